@@ -1,0 +1,1 @@
+"""A Prolog in pure Python."""

@@ -1,0 +1,43 @@
+"""Between Prolog lists and Python lists."""
+
+from __future__ import annotations
+
+from collections.abc import Reversible
+
+from pylog.terms.errors import instantiation_error, type_error
+from pylog.terms.types import CONS, NIL, Term, Var
+
+
+def make_list(items: Reversible[Term], tail: Term = NIL) -> Term:
+    for item in reversed(items):
+        tail = [CONS, item, tail]
+    return tail
+
+
+def split_list(term: Term) -> tuple[list[Term], Term]:
+    """The dereferenced elements of a list, and its tail.
+
+    The tail is `NIL` for a proper list, a variable for a partial one, and a list cell if the
+    list is cyclic.
+    """
+    items: list[Term] = []
+    landmark, next_landmark = None, 16
+    while True:
+        while type(term) is Var and term.ref is not None:
+            term = term.ref
+        if type(term) is not list or term[0] is not CONS or term is landmark:
+            return items, term
+        if len(items) == next_landmark:  # Brent's cycle detection
+            landmark, next_landmark = term, next_landmark * 2
+        _, item, term = term
+        while type(item) is Var and item.ref is not None:
+            item = item.ref
+        items.append(item)
+
+
+def list_items(term: Term) -> list[Term]:
+    """The dereferenced elements of a proper list; anything else is an error."""
+    items, tail = split_list(term)
+    if tail is NIL:
+        return items
+    raise instantiation_error() if type(tail) is Var else type_error("list", term)

@@ -1,0 +1,76 @@
+"""The standard order of terms: variables, numbers, strings, atoms, compounds."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import copysign
+
+from pylog.terms.types import Nil, String, Term, Var, serial_of
+from pylog.terms.walk import SMALL_TERM
+
+_VARIABLE, _NUMBER, _STRING, _BLOB, _NIL, _ATOM, _COMPOUND = range(7)
+_RANKS = {
+    Var: _VARIABLE,
+    int: _NUMBER,
+    float: _NUMBER,
+    Fraction: _NUMBER,
+    String: _STRING,
+    Nil: _NIL,
+    str: _ATOM,
+    list: _COMPOUND,
+}
+
+
+def leaf_key(term: Term) -> tuple[Term, ...]:
+    """A Python sort key for a dereferenced term, ignoring the arguments of a compound."""
+    rank = _RANKS.get(type(term), _BLOB)
+    if rank == _NUMBER:
+        if type(term) is not float:
+            return rank, 1, term, 2.0
+        return (rank, 1, term, copysign(1.0, term)) if term == term else (rank, 0)
+    if rank == _ATOM:
+        return rank, term
+    if rank == _COMPOUND:
+        return rank, len(term), leaf_key(term[0].name)
+    if rank == _VARIABLE:
+        return rank, serial_of(term)
+    return rank, term.text if rank == _STRING else str(term)
+
+
+def compare(a: Term, b: Term) -> int:
+    """-1, 0 or 1, as `a` comes before, is identical to, or comes after `b`."""
+    pending: Term = None
+    budget = SMALL_TERM
+    visited: set[tuple[int, int]] | None = None
+    while True:
+        while type(a) is Var and a.ref is not None:
+            a = a.ref
+        while type(b) is Var and b.ref is not None:
+            b = b.ref
+        if a is not b:
+            kind = type(a)
+            if kind is type(b) and (kind is int or kind is str):
+                if a != b:
+                    return -1 if a < b else 1
+            elif kind is list and type(b) is list and a[0] is b[0]:
+                position = len(a) - 1
+                if budget:
+                    budget -= 1
+                else:
+                    if visited is None:
+                        visited = set()
+                    if (pair := (id(a), id(b))) in visited:
+                        position = 0
+                    visited.add(pair)
+                if position:
+                    while position > 1:
+                        pending = (a[position], b[position], pending)
+                        position -= 1
+                    a = a[1]
+                    b = b[1]
+                    continue
+            elif (left := leaf_key(a)) != (right := leaf_key(b)):
+                return -1 if left < right else 1
+        if pending is None:
+            return 0
+        a, b, pending = pending

@@ -1,0 +1,137 @@
+"""Unification, and the trail that undoes it.
+
+The trail is a list of things whose `ref` is set to None on backtracking: variables, and
+`Undo` records. An entry is always added before the change that it undoes, so that an
+exception between the two loses nothing.
+"""
+
+from __future__ import annotations
+
+from math import copysign
+
+from pylog.terms.types import Term, Var
+from pylog.terms.walk import SMALL_TERM, is_cyclic
+
+Trail = list[Term]
+
+
+class Undo:
+    """A trail entry that restores `container[key]`: an argument, or a global variable."""
+
+    __slots__ = ("container", "key", "old")
+
+    def __init__(self, container: Term, key: Term, old: Term) -> None:
+        self.container = container
+        self.key = key
+        self.old = old
+
+    def _restore(self, _: None) -> None:
+        self.container[self.key] = self.old
+
+    ref = property(fset=_restore)
+
+
+def undo(trail: Trail, mark: int) -> None:
+    while len(trail) > mark:
+        trail.pop().ref = None
+
+
+def same_constant(a: Term, b: Term) -> bool:
+    """Prolog's equality, in which 1 is not 1.0, 0.0 is not -0.0, and NaN is NaN."""
+    if type(a) is not type(b):
+        return False
+    if type(a) is float:
+        return copysign(1.0, a) == copysign(1.0, b) if a == b else a != a and b != b
+    return a == b  # type: ignore[no-any-return]
+
+
+def unify(a: Term, b: Term, trail: Trail) -> bool:
+    """Unify two terms. On failure, the caller undoes whatever was bound."""
+    while type(a) is Var:
+        if a.ref is None:
+            while type(b) is Var and b.ref is not None:
+                b = b.ref
+            if a is not b:
+                trail.append(a)
+                a.ref = b
+            return True
+        a = a.ref
+    while type(b) is Var:
+        if b.ref is None:
+            trail.append(b)
+            b.ref = a
+            return True
+        b = b.ref
+    if a is b:
+        return True
+    if type(a) is not list:
+        return type(a) is not str and same_constant(a, b)
+    if type(b) is not list or a[0] is not b[0]:
+        return False
+
+    # Breadth first: no recursion, and a shallow clash is found before a deep walk.
+    queue = [(a, b)]
+    visited: set[tuple[int, int]] | None = None
+    for a, b in queue:
+        position = -1
+        for x in a:
+            position += 1
+            y = b[position]
+            if x is y:
+                continue
+            while type(x) is Var and x.ref is not None:
+                x = x.ref
+            while type(y) is Var and y.ref is not None:
+                y = y.ref
+            if x is y:
+                continue
+            if type(x) is Var:
+                trail.append(x)
+                x.ref = y
+            elif type(y) is Var:
+                trail.append(y)
+                y.ref = x
+            elif type(x) is list:
+                if type(y) is not list or x[0] is not y[0]:
+                    return False
+                if len(queue) > SMALL_TERM:
+                    if visited is None:
+                        visited = set()
+                    if (pair := (id(x), id(y))) in visited:
+                        continue
+                    visited.add(pair)
+                queue.append((x, y))
+            elif type(x) is str or not same_constant(x, y):
+                return False
+    return True
+
+
+def unifiable(a: Term, b: Term, trail: Trail) -> bool:
+    """Whether two terms would unify. Binds nothing."""
+    mark = len(trail)
+    result = unify(a, b, trail)
+    while len(trail) > mark:
+        trail.pop().ref = None
+    return result
+
+
+def unify_with_occurs_check(a: Term, b: Term, trail: Trail) -> bool:
+    """Unify, but fail if a variable would come to contain itself."""
+    mark = len(trail)
+    if not unify(a, b, trail):
+        return False
+    return not is_cyclic(a) or not any(_contains_itself(var) for var in trail[mark:])
+
+
+def _contains_itself(var: Var) -> bool:
+    pending, visited = [var.ref], set()
+    while pending:
+        term = pending.pop()
+        while type(term) is Var and term is not var and term.ref is not None:
+            term = term.ref
+        if term is var:
+            return True
+        if type(term) is list and id(term) not in visited:
+            visited.add(id(term))
+            pending += term[1:]
+    return False
