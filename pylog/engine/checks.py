@@ -15,6 +15,14 @@ from pylog.terms.errors import (
     type_error,
     uninstantiation_error,
 )
+from pylog.terms.text import (
+    atomic_text_of,
+    is_character,
+    is_code,
+    list_text_of,
+    strict_text_of,
+    text_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,3 +128,23 @@ def must_be_partial_list(term: Term) -> Term:
     if tail is not NIL and type(tail) is not Var:
         raise type_error("list", term)
     return term
+
+
+@check("character")
+def must_be_character(term: Term) -> str:
+    if not is_character(term):
+        raise wrong_type("character", term)
+    return term  # type: ignore[no-any-return]
+
+
+@check("code")
+def must_be_code(term: Term) -> int:
+    if not is_code(must_be_integer(term)) or 0xD800 <= term <= 0xDFFF:
+        raise type_error("character_code", term)
+    return term  # type: ignore[no-any-return]
+
+
+check("text")(text_of)
+check("strict_text")(strict_text_of)
+check("atomic_text")(atomic_text_of)
+check("list_text")(list_text_of)
