@@ -95,9 +95,9 @@ run(results(Moves, Fib, Steps, Path)) :-
     Sorted == Up,
     solve(hanoi(8, left, right, middle, Plan)),
     length(Plan, Moves),
-    solve(fib(14, Fib)),
+    solve(fib(18, Fib)),
     proof(fact(s(s(s(s(s(s(z)))))), _), Proof),
     steps(Proof, Steps),
     deepen(route(a, i, Path), 1), !.
 
-expected(results(255, 377, 907, [a, b, d, e, f, h, i])).
+expected(results(255, 2584, 928, [a, b, d, e, f, h, i])).

@@ -91,10 +91,10 @@ identity(euler, (a^2+b^2+c^2+d^2)*(p^2+q^2+r^2+s^2),
          + (a*r-b*s+c*p+d*q)^2 + (a*s+b*r-c*q+d*p)^2).
 
 run(results(Count, Value, Holding)) :-
-    expand((1+x+y+z)^12, P),
+    expand((1+x+y+z)^16, P),
     monomials(P, Count),
     value(P, [x=2, y=3, z=4], Value),
     findall(Name, (identity(Name, Left, Right), expand(Left-Right, Zero), Zero == 0), Holding).
 
-% 15 choose 3 monomials, and (1+2+3+4)^12.
-expected(results(455, 1000000000000, [brahmagupta, germain, euler])).
+% 19 choose 3 monomials, and (1+2+3+4)^16.
+expected(results(969, 10000000000000000, [brahmagupta, germain, euler])).

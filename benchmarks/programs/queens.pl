@@ -1,4 +1,4 @@
-% Finds every way to place eight queens, testing each queen as it is placed.
+% Finds every way to place nine queens, testing each queen as it is placed.
 % Stresses deep backtracking through select/3, and arithmetic tests.
 
 queens(N, Queens) :- numlist(1, N, Rows), place(Rows, [], Queens).
@@ -17,8 +17,8 @@ safe([Other|Others], Row, Distance) :-
     safe(Others, Row, Next).
 
 run(Count-First) :-
-    findall(Queens, queens(8, Queens), Solutions),
+    findall(Queens, queens(9, Queens), Solutions),
     length(Solutions, Count),
     Solutions = [First|_].
 
-expected(92-[4, 2, 7, 3, 6, 8, 5, 1]).
+expected(352-[5, 7, 9, 4, 2, 8, 6, 3, 1]).

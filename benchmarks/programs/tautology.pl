@@ -93,17 +93,21 @@ lemma(member(X, append(A, B)), or(member(X, A), member(X, B))).
 lemma(member(X, reverse(A)), member(X, A)).
 lemma(member(X, intersect(A, B)), and(member(X, A), member(X, B))).
 
-conjecture(implies(and(implies(P, Q), and(implies(Q, R), implies(R, S))), implies(P, S))) :-
+conjecture(implies(and(implies(P, Q), and(implies(Q, R), and(implies(R, S), implies(S, T)))),
+                   implies(P, T))) :-
     P = member(x, reverse(append(a, append(b, nil)))),
     Q = less(times(times(a, b), plus(c, d)), power(a, plus(b, c))),
     R = at_most(length(reverse(append(a, b))), minus(plus(x, y), x)),
-    S = equal(plus(plus(a, b), zero), zero).
+    S = equal(plus(plus(a, b), zero), zero),
+    T = less(remainder(a, b), b).
 conjecture(iff(member(x, intersect(a, append(b, c))),
                member(x, append(intersect(a, b), intersect(reverse(a), c))))).
+conjecture(iff(not(and(p, or(q, r))), or(not(p), and(not(q), not(r))))).
+conjecture(implies(iff(p, iff(q, r)), iff(iff(p, q), r))).
 conjecture(equal(times(succ(succ(zero)), plus(a, b)), plus(plus(a, b), plus(a, b)))).
 conjecture(implies(implies(greater(a, b), less(c, d)), implies(less(c, d), greater(a, b)))).
 
 run(Verdicts) :-
     findall(Verdict-Size, (conjecture(Formula), prove(Formula, Verdict, Size)), Verdicts).
 
-expected([valid-617, valid-676, valid-1, open-31]).
+expected([valid-1157, valid-676, valid-190, valid-6367, valid-1, open-31]).

@@ -30,11 +30,11 @@ beside(X, Y, Xs) :- left_of(Y, X, Xs).
 
 question(zebra, Who, house(_, Who, zebra, _, _)).
 question(water, Who, house(_, Who, _, water, _)).
-question(fox, Who, house(_, Who, fox, _, _)).
+question(golf, Who, house(_, Who, _, _, golf)).
 
 run(Answers) :-
     findall(What-Who,
             ( question(What, Who, House), street(Houses), among(House, Houses) ),
             Answers).
 
-expected([zebra-japanese, water-norwegian, fox-norwegian]).
+expected([zebra-japanese, water-norwegian, golf-spanish]).
