@@ -1,0 +1,98 @@
+"""Conversion to floats, the flags that govern infinity and NaN, and the functions on floats."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Callable
+from math import inf, nan
+
+from pylog.engine.arithmetic.table import Number, evaluable, zero_divisor
+from pylog.terms.errors import evaluation_error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.machine import Machine
+
+
+def checked(m: Machine, result: float) -> float:
+    """The result, unless it is an infinity or NaN that the flags forbid."""
+    if result - result == 0.0:
+        return result
+    if result != result:
+        if m.world.flags.get("float_undefined") != "nan":
+            raise evaluation_error("undefined")
+        return nan
+    if m.world.flags.get("float_overflow") != "infinity":
+        raise evaluation_error("float_overflow")
+    return result
+
+
+def divided_by_zero(m: Machine, name: str, infinity: float) -> float:
+    if m.world.flags.get("float_zero_div") != "infinity":
+        raise zero_divisor(name)
+    return infinity
+
+
+def nearest_float(number: Number) -> float:
+    """The number as a float, which is an infinity if the number is out of range."""
+    try:
+        return float(number)
+    except OverflowError:
+        return inf if number > 0 else -inf
+
+
+@evaluable("float", 1)
+def to_float(m: Machine, number: Number) -> float:
+    return checked(m, nearest_float(number))
+
+
+def as_operand(m: Machine, number: Number) -> float:
+    """Like `to_float`, but an infinity or NaN that is given passes."""
+    return number if type(number) is float else to_float(m, number)
+
+
+def _declare_constant(name: str, value: float) -> None:
+    evaluable(name, 0)(lambda m: value)
+
+
+def _declare_function(
+    name: str, function: Callable[[float], float], at_fault: Callable[[float], float]
+) -> None:
+    """`at_fault` gives the IEEE result for the arguments that Python refuses."""
+
+    @evaluable(name, 1)
+    def apply(m: Machine, number: Number) -> float:
+        x = number if type(number) is float else to_float(m, number)
+        try:
+            result = function(x)
+        except (OverflowError, ValueError):
+            result = at_fault(checked(m, x))
+        return result if result - result == 0.0 else checked(m, result)
+
+
+_declare_constant("pi", math.pi)
+_declare_constant("e", math.e)
+_declare_constant("inf", inf)
+_declare_constant("nan", nan)
+_declare_constant("epsilon", sys.float_info.epsilon)
+
+for _name in ("sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "tanh", "asinh", "acosh"):
+    _declare_function(_name, getattr(math, _name), lambda x: nan)
+for _name in ("exp", "cosh", "lgamma", "erf", "erfc"):
+    _declare_function(_name, getattr(math, _name), lambda x: inf)
+for _name in ("log", "log10"):
+    _declare_function(_name, getattr(math, _name), lambda x: -inf if x == 0 else nan)
+_declare_function("sinh", math.sinh, lambda x: x * inf)
+_declare_function("atanh", math.atanh, lambda x: x * inf if abs(x) == 1 else nan)
+
+
+@evaluable("atan", 2)
+@evaluable("atan2", 2)
+def arc_tangent(m: Machine, y: Number, x: Number) -> float:
+    return checked(m, math.atan2(as_operand(m, y), as_operand(m, x)))
+
+
+@evaluable("nexttoward", 2)
+def next_toward(m: Machine, start: Number, target: Number) -> float:
+    return checked(m, math.nextafter(as_operand(m, start), as_operand(m, target)))
