@@ -59,6 +59,7 @@ def float_text(value: float) -> str:
             return text
         digits, _, exponent = f"{value:.15e}".partition("e")  # Python waits until 1e16
         text = f"{digits.rstrip('0').rstrip('.')}e{exponent}"
+    text = text.replace("e-0", "e-")
     return text if "." in text else text.replace("e", ".0e")
 
 

@@ -1,0 +1,15 @@
+"""Prolog text: operators, the reader and the writer."""
+
+from pylog.syntax.errors import PrologSyntaxError, describe_syntax_error
+from pylog.syntax.numbers import parse_number
+from pylog.syntax.operators import STANDARD_OPERATORS, Operator, OperatorTable
+from pylog.syntax.quoting import quote_atom
+from pylog.syntax.reader import Reader, ReadTerm, clause_end, read_term_from_text
+from pylog.syntax.settings import Syntax
+from pylog.syntax.writer import format_canonical, format_term, variable_name
+
+__all__ = [
+    "STANDARD_OPERATORS", "Operator", "OperatorTable", "PrologSyntaxError", "ReadTerm", "Reader",
+    "Syntax", "clause_end", "describe_syntax_error", "format_canonical", "format_term",
+    "parse_number", "quote_atom", "read_term_from_text", "variable_name",
+]  # fmt: skip

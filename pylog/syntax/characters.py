@@ -1,0 +1,45 @@
+"""Character classes. Every character outside ASCII behaves like some ASCII one, its stand-in."""
+
+from __future__ import annotations
+
+SYMBOL_CHARS = "#$&*+-./:<=>?@^~\\"
+DIGITS = "0123456789"
+
+LOWER, UPPER, DIGIT, SYMBOL, SOLO, LAYOUT, ILLEGAL = "zZ9#! \0"
+MARK = "\1"  # continues a name, but cannot start one
+
+
+def stand_in(char: str) -> str:
+    """The ASCII character that plays the same part in Prolog text."""
+    if char < "\x80":
+        return char
+    if char.isidentifier():
+        return UPPER if char.isupper() else LOWER
+    if char.isdecimal():
+        return DIGIT
+    if char.isspace():
+        return LAYOUT
+    from unicodedata import category
+
+    kind = category(char)
+    if kind[0] in "SP":
+        return SYMBOL
+    if (LOWER + char).isidentifier():
+        return MARK
+    return SOLO if kind in ("No", "Me") else ILLEGAL
+
+
+def ascii_shape(text: str) -> str:
+    """The text with each character replaced by its stand-in."""
+    if text.isascii():
+        return text
+    return text.translate({ord(char): stand_in(char) for char in set(text)})
+
+
+def is_symbol(char: str) -> bool:
+    return stand_in(char) in SYMBOL_CHARS
+
+
+def is_alphanumeric(char: str) -> bool:
+    char = stand_in(char)
+    return char.isalnum() or char in ("_", MARK)

@@ -1,0 +1,269 @@
+"""From the tokens of a clause to its term, by operator precedence and without recursion.
+
+The parser either wants an operand (`term` is None) or has one. Operators that wait for their
+right operand are chained in `waiting`. An opening bracket saves that chain in `enclosing`, and
+starts afresh. All of it is one loop, because a call for each token would double the time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from operator import length_hint
+
+from pylog.syntax.errors import Malformed
+from pylog.syntax.lexicon import (
+    BAR,
+    CLOSE,
+    COMMA,
+    CONSTANT,
+    FUNCTOR,
+    NAME,
+    NEGATIVE,
+    OPEN,
+    TAG,
+    TEXT,
+    VARIABLE,
+    Lexicon,
+    text_term,
+)
+from pylog.syntax.operators import INFIX, MAX_PRIORITY, POSTFIX, PREFIX, Definitions, Operator
+from pylog.syntax.settings import Syntax
+from pylog.syntax.tokens import END
+from pylog.terms import CURLY, NIL, Term, Var, atom, compound, functor, make_list
+
+# An operator, its left operand (None for a prefix operator), that operand's priority, the number
+# of tokens after the operator, and the operators that wait further out.
+Waiting = tuple[Operator, Term, int, int, "Waiting"] | None
+
+_ANY_PRIORITY = MAX_PRIORITY + 1
+_TAIL = "|"  # stands for the closing bracket while the tail of a list is read
+
+
+class Misplaced(Exception):
+    """A fault at the token that has `remaining` tokens after it."""
+
+    def __init__(self, fault: Malformed, remaining: int) -> None:
+        self.fault = fault
+        self.remaining = remaining
+
+
+def parse(
+    tokens: list[str], lexicon: Lexicon, syntax: Syntax
+) -> tuple[Term, dict[str, Var], set[str]]:
+    """The term, its named variables, and the names that occur more than once."""
+    stream = iter(tokens)
+    try:
+        return _parse(stream, lexicon, syntax)
+    except Malformed as fault:
+        raise Misplaced(fault, length_hint(stream)) from None
+
+
+def _parse(
+    stream: Iterator[str], lexicon: Lexicon, syntax: Syntax
+) -> tuple[Term, dict[str, Var], set[str]]:
+    operators = syntax.operators.definitions()
+    variables: dict[str, Var] = {}
+    repeated: set[str] = set()
+    term: Term = None
+    priority = 0
+    waiting: Waiting = None
+    closer = END  # what ends the innermost bracket
+    items: Term = None  # its elements, or its name and arguments; None if it takes one term
+    enclosing: Term = None
+
+    for token in stream:
+        kind, value = lexicon[token]
+
+        if (
+            kind <= CLOSE
+            and (
+                token == closer
+                if kind == CLOSE
+                else items is not None and (kind == COMMA or closer != ")")
+            )
+            or (closer is _TAIL and token == "]")
+        ):
+            # The end of an argument, an element or a bracket.
+            if waiting is not None:
+                if term is None:
+                    term, priority, waiting = _last_operand(waiting, operators, token)
+                term = _reduce(term, priority, waiting, _ANY_PRIORITY)[0]
+                waiting = None
+            elif term is None:
+                if kind != CLOSE or closer is _TAIL:
+                    raise _missing_term(token)
+                term = _empty_brackets(closer, items)
+                priority = 0
+                waiting, closer, items, enclosing = enclosing
+                continue
+            priority = 0
+            if kind != CLOSE:
+                if closer is _TAIL:
+                    raise Malformed(atom("list_rest"))
+                items.append(term)
+                term = None
+                if kind == BAR:
+                    closer = _TAIL
+                continue
+            if closer == ")":
+                if items is not None:
+                    items.append(term)
+                    items[0] = functor(items[0], len(items) - 1)
+                    term = items[:]  # a copy has no spare capacity
+            elif closer == "]":
+                items.append(term)
+                term = make_list(items)
+            elif closer == "}":
+                term = [CURLY, term]
+            elif closer is _TAIL:
+                term = make_list(items, term)
+            else:
+                return term, variables, repeated
+            waiting, closer, items, enclosing = enclosing
+            continue
+
+        if term is not None:
+            # Only an infix or postfix operator can follow an operand.
+            entry = operators.get("-" if kind == NEGATIVE else value) if kind <= NEGATIVE else None
+            if kind == CLOSE:
+                raise _wrong_closer(token, closer)
+            operator = entry and (entry[INFIX] or entry[POSTFIX])
+            if not entry or not operator:
+                raise Malformed(atom("operator_expected"))
+            if waiting is not None and waiting[0].priority <= operator.left:
+                term, priority, waiting = _reduce(term, priority, waiting, operator.left)
+            if operator is entry[INFIX]:
+                waiting = (operator, term, priority, length_hint(stream), waiting)
+                term = None
+            else:
+                term, priority = _apply_postfix(operator, term, priority), operator.priority
+            if kind <= NAME:
+                continue
+            if term is not None:
+                raise Malformed(atom("operator_expected"), len(token) - 1)
+            # The operator was only the first part of the token.
+            kind, value = lexicon[token[1:] if kind == NEGATIVE else token[-1]]
+
+        priority = 0
+        if kind == VARIABLE:
+            term = variables.get(token)
+            if term is None:
+                term = Var()
+                term.ref = None
+                if token != "_":
+                    variables[token] = term
+            else:
+                repeated.add(token)
+        elif kind == FUNCTOR or kind > OPEN:
+            enclosing = (waiting, closer, items, enclosing)
+            waiting, closer, items = None, ")", [value]
+        elif kind <= NAME:
+            if kind == NAME and value not in operators:
+                term = value
+            elif kind == CLOSE:
+                raise _wrong_closer(token, closer)
+            else:
+                term, priority, waiting = _operator_for_operand(
+                    value, waiting, operators, length_hint(stream)
+                )
+                if term is value and kind != NAME:
+                    raise _missing_term(token)
+        elif kind in (CONSTANT, NEGATIVE):
+            term = value
+        elif kind == OPEN:
+            enclosing = (waiting, closer, items, enclosing)
+            waiting, closer, items = None, value, [] if value == "]" else None
+        elif kind == TEXT:
+            term = text_term(value, syntax.double_quotes if token[0] == '"' else syntax.back_quotes)
+        elif kind == TAG:
+            raise Malformed(atom("dicts_not_supported"), len(token) - 1)
+    raise AssertionError("a clause ends in a full stop")
+
+
+def _reduce(term: Term, priority: int, waiting: Waiting, limit: int) -> tuple[Term, int, Waiting]:
+    """Give an operand to the waiting operators whose priority is within the limit."""
+    while waiting is not None and waiting[0].priority <= limit:
+        operator, left, left_priority, remaining, waiting = waiting
+        if priority > operator.right or left_priority > operator.left:
+            raise Misplaced(Malformed(atom("operator_clash")), remaining)
+        if left is None:
+            term = [functor(operator.name, 1), term]
+        else:
+            term = [functor(operator.name, 2), left, term]
+        priority = operator.priority
+    return term, priority, waiting
+
+
+def _apply_postfix(operator: Operator, operand: Term, priority: int) -> Term:
+    if priority > operator.left:
+        raise Malformed(atom("operator_clash"))
+    return [functor(operator.name, 1), operand]
+
+
+def _reinterpret(waiting: Waiting, operators: Definitions, limit: int) -> tuple[Term, int, Waiting]:
+    """Make an operand of the last operator, which turns out to have none on its right.
+
+    A prefix operator becomes an atom, and an infix one a postfix one if it can. The term is None
+    if that is impossible, or if the operator's priority is not below the limit.
+    """
+    if waiting is not None and waiting[0].priority < limit:
+        operator, left, priority, _, outer = waiting
+        if left is None:
+            return operator.name, 0, outer
+        if postfix := operators[operator.name][POSTFIX]:
+            return [functor(postfix.name, 1), left], postfix.priority, outer
+    return None, 0, waiting
+
+
+def _operator_for_operand(
+    name: Term, waiting: Waiting, operators: Definitions, remaining: int
+) -> tuple[Term, int, Waiting]:
+    """Take an operator's name where an operand is due: as an operator if possible, or an atom."""
+    prefix, infix, postfix = operators.get(name, (None, None, None))
+    if prefix:
+        return None, 0, (prefix, None, 0, remaining, waiting)
+    for operator in filter(None, (infix, postfix)):
+        term, priority, waiting = _reinterpret(waiting, operators, operator.left)
+        if term is not None:
+            term, priority, waiting = _reduce(term, priority, waiting, operator.left)
+            if operator is infix:
+                return None, 0, (operator, term, priority, remaining, waiting)
+            return _apply_postfix(operator, term, priority), operator.priority, waiting
+    return name, 0, waiting
+
+
+def _last_operand(
+    waiting: Waiting, operators: Definitions, token: str
+) -> tuple[Term, int, Waiting]:
+    """The operand to use when a term ends just after an operator."""
+    term, priority, waiting = _reinterpret(waiting, operators, _ANY_PRIORITY)
+    if term is not None or waiting is None:
+        return term, priority, waiting
+    name, outer = waiting[0].name, waiting[-1]
+    if name in (",", ";") and outer is None:
+        raise Malformed(compound("punct", name, token or "."))
+    raise Malformed(atom("operator_balance"))
+
+
+def _empty_brackets(closer: str, items: Term) -> Term:
+    if closer == "}":
+        return atom("{}")
+    if closer == "]" and not items:
+        return NIL
+    if closer == ")" and items is not None and len(items) == 1:
+        return [functor(items[0], 0)]
+    raise _missing_term(closer)
+
+
+def _missing_term(token: str) -> Malformed:
+    if token in (",", "|"):
+        return Malformed(atom("quoted_punctuation"))
+    return Malformed(atom("cannot_start_term" if token else "end_of_clause"))
+
+
+def _wrong_closer(token: str, closer: str) -> Malformed:
+    wanted = "]" if closer is _TAIL else closer
+    if token == END:
+        return Malformed(atom("operator_expected"), 0, f"`{wanted}` is missing")
+    message = f"`{wanted}` expected, not `{token}`" if wanted else f"`{token}` closes nothing"
+    return Malformed(atom("cannot_start_term"), 0, message)

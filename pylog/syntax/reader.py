@@ -1,0 +1,122 @@
+"""Reading clauses from text, one at a time."""
+
+from __future__ import annotations
+
+from pylog.syntax.errors import Malformed, PrologSyntaxError
+from pylog.syntax.lexicon import Lexicon
+from pylog.syntax.parser import Misplaced, parse
+from pylog.syntax.settings import Syntax
+from pylog.syntax.tokens import tokenizer_for
+from pylog.terms import String, Term, Var, atom, compound
+
+_DEFAULT_SYNTAX = Syntax()
+
+
+class ReadTerm:
+    """A term, with its variables and its place: `text[start:end]`, which begins on `line`."""
+
+    __slots__ = ("_repeated", "end", "line", "start", "term", "variable_names")
+
+    def __init__(
+        self,
+        term: Term,
+        variable_names: dict[str, Var],
+        repeated: set[str] | tuple[()],
+        line: int,
+        start: int,
+        end: int,
+    ) -> None:
+        self.term = term
+        self.variable_names = variable_names
+        self._repeated = repeated
+        self.line = line
+        self.start = start
+        self.end = end
+
+    @property
+    def occurring_once(self) -> list[str]:
+        """The names of the variables that occur once, for `read_term/2`'s `singletons` option."""
+        return [name for name in self.variable_names if name not in self._repeated]
+
+    @property
+    def singletons(self) -> list[str]:
+        """The names of the variables that deserve a singleton warning."""
+        if len(self.variable_names) == len(self._repeated):
+            return []
+        return [name for name in self.occurring_once if not _is_marked_singleton(name)]
+
+
+def _is_marked_singleton(name: str) -> bool:
+    return name[0] == "_" and (name[1] == "_" or name[1].isupper() or name[1].isdigit())
+
+
+class Reader:
+    """Reads the clauses of a text. `source` names the text in errors; `line` is its first line."""
+
+    def __init__(self, text: str, source: str | None = None, line: int = 1) -> None:
+        self.text = text
+        self.source = source
+        self.position = len(text.partition("\n")[0]) if text.startswith("#!") else 0
+        self._lexicon: Lexicon | None = None
+        self._counted = 0  # the offset whose line is `_line`
+        self._line = line
+
+    def read(self, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm | None:
+        """The next clause, or None at the end. An error leaves `position` after its clause."""
+        text, lexicon = self.text, self._lexicon
+        if lexicon is None or not lexicon.suits(syntax):
+            lexicon = self._lexicon = Lexicon(syntax)
+        tokenizer = lexicon.tokenizer
+        start = tokenizer.skip_layout(text, self.position)
+        self.position = len(text)
+        if start == len(text):
+            return None
+        try:
+            end = self.position = tokenizer.clause_end(text, start)
+            term, variables, repeated = parse(tokenizer.tokens(text, start, end), lexicon, syntax)
+        except Malformed as fault:
+            raise self._error(fault, start) from None
+        except Misplaced as misplaced:
+            offsets = tokenizer.located_tokens(text, start, end)[1]
+            misplaced.fault.offset += offsets[-1 - misplaced.remaining]
+            raise self._error(misplaced.fault, start) from None
+        return ReadTerm(term, variables, repeated, self.line_at(start), start, end)
+
+    def line_at(self, offset: int) -> int:
+        """The line of an offset. The cost is its distance from the one last asked about."""
+        if offset >= self._counted:
+            self._line += self.text.count("\n", self._counted, offset)
+        else:
+            self._line -= self.text.count("\n", offset, self._counted)
+        self._counted = offset
+        return self._line
+
+    def _error(self, fault: Malformed, start: int) -> PrologSyntaxError:
+        # SWI-Prolog's term points at the character before the offending token.
+        offset = max(start, fault.offset - 1)
+        if self.source is None:
+            where = compound("string", String(self.text), offset)
+        else:
+            column = offset - self.text.rfind("\n", 0, offset) - 1
+            where = compound("file", self.source, self.line_at(offset), column, offset)
+        return PrologSyntaxError(fault, where, self.text, self.source, self.line_at(fault.offset))
+
+
+def read_term_from_text(text: str, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm:
+    """The first term of a text, whose full stop is optional; `end_of_file` if there is none."""
+    if tokenizer_for(syntax).skip_layout(text, 0) < len(text):
+        last_line = text[text.rfind("\n") + 1 :]
+        reader = Reader(text + ("\n. " if "%" in last_line else " . "))
+        reader.position = 0
+        if found := reader.read(syntax):
+            found.end = min(found.end, len(text))
+            return found
+    return ReadTerm(atom("end_of_file"), {}, (), 1, len(text), len(text))
+
+
+def clause_end(text: str, start: int = 0, syntax: Syntax = _DEFAULT_SYNTAX) -> int | None:
+    """The offset just past the full stop of the next clause, or None if more text is needed."""
+    try:
+        return tokenizer_for(syntax).clause_end(text, start)
+    except Malformed:
+        return None
