@@ -11,6 +11,8 @@ from pylog.terms.types import Term, atom, compound, new_var
 class Thrown(Exception):
     """A Prolog exception on its way to `catch/3`."""
 
+    complete = False  # whether the ball is final, or may still be given a context
+
     def __init__(self, ball: Term) -> None:
         self.ball = ball
 

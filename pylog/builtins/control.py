@@ -1,0 +1,221 @@
+"""Control: calling goals, exceptions and cleanup."""
+
+from __future__ import annotations
+
+from itertools import repeat as forever
+
+from pylog.engine.body import CALL, CONNECTIVES, NOT
+from pylog.engine.checks import must_be_callable
+from pylog.engine.declarations import PURE, builtin, control, macro, nondeterministic
+from pylog.engine.machine import Cleanup, Frame, Machine, catching
+from pylog.engine.modules import strip_module
+from pylog.terms import (
+    COMMA,
+    IF_THEN,
+    SEMICOLON,
+    Blob,
+    Functor,
+    Term,
+    compound,
+    copy_term,
+    functor,
+    list_items,
+    make_list,
+    new_var,
+    undo,
+)
+from pylog.terms.errors import Thrown
+
+MAX_EXTRA_ARGUMENTS = 11
+
+
+@builtin("true", PURE, iso=True)
+@builtin("!", PURE, iso=True)
+@builtin("otherwise", PURE)
+def true(m: Machine) -> bool:
+    """Succeed."""
+    return True
+
+
+@builtin("fail", PURE, iso=True)
+@builtin("false", PURE, iso=True)
+def fail(m: Machine) -> bool:
+    """Fail."""
+    return False
+
+
+@nondeterministic("repeat", PURE, iso=True)
+def repeat(m: Machine) -> Term:
+    """Succeed again on every retry."""
+    return forever(True, 1 << 62)
+
+
+def _declare_connective(connective: Functor) -> None:
+    """Bodies never call these, but programs may ask about them, and must not redefine them."""
+
+    def connect(*goals: Term) -> Term:
+        """A control construct."""
+        return [connective, *goals]
+
+    macro(f"{connective.name}({', '.join([':goal'] * connective.arity)})", iso=True)(connect)
+
+
+for _connective in CONNECTIVES:
+    _declare_connective(_connective)
+
+
+def add_arguments(goal: Term, extra: Term) -> Term:
+    """A dereferenced goal with more arguments."""
+    if type(goal) is list:
+        return [functor(goal[0].name, len(goal) - 1 + len(extra)), *goal[1:], *extra]
+    return [functor(must_be_callable(goal), len(extra)), *extra]
+
+
+def call(m: Machine, closure: Term, *rest: Term) -> Frame:
+    """Call a goal with any further arguments added. A cut inside it is local."""
+    if len(rest) == 1:
+        return m.call(closure, rest[0])
+    module, goal = strip_module(closure)
+    return m.call(compound(":", module, add_arguments(goal, rest[:-1])), rest[-1])
+
+
+for _count in range(MAX_EXTRA_ARGUMENTS + 1):
+    control(f"call(:goal{', +term' * _count})", PURE, iso=_count < 8)(call)
+
+
+@control("apply(:goal, +term)", PURE)
+def apply(m: Machine, closure: Term, extra: Term, k: Frame) -> Frame:
+    """Call a goal with the members of a list as further arguments."""
+    return call(m, closure, *list_items(extra), k)
+
+
+@macro("not(:goal)")
+def not_(goal: Term) -> Term:
+    """Succeed if the goal has no solution."""
+    return [NOT, [CALL, goal]]
+
+
+@macro("once(:goal)", iso=True)
+def once(goal: Term) -> Term:
+    """The goal's first solution."""
+    return [IF_THEN, [CALL, goal], "true"]
+
+
+@macro("ignore(:goal)")
+def ignore(goal: Term) -> Term:
+    """The goal's first solution, or success if it has none."""
+    return [SEMICOLON, [IF_THEN, [CALL, goal], "true"], "true"]
+
+
+@macro("forall(:goal, :goal)")
+def forall(condition: Term, action: Term) -> Term:
+    """Succeed if the action succeeds for every solution of the condition."""
+    return [NOT, [COMMA, [CALL, condition], [NOT, [CALL, action]]]]
+
+
+@macro("findall(+term, :goal, -term)", iso=True)
+def findall(template: Term, goal: Term, results: Term) -> Term:
+    """List a copy of the template for each solution of the goal."""
+    bag = new_var()
+    collect = [COMMA, [CALL, goal], [COMMA, compound("$add_to_bag", bag, template), "fail"]]
+    finish = compound("$bag_list", bag, results)
+    return [COMMA, compound("$new_bag", bag), [SEMICOLON, collect, finish]]
+
+
+class Bag(Blob):
+    """Results that outlive backtracking. Filling one is pure, as a replay makes its own."""
+
+    __slots__ = ("items",)
+    kind = "bag"
+
+    def __init__(self) -> None:
+        self.items: list[Term] = []
+
+
+@builtin("$new_bag(-term)", PURE, iso=True)
+def new_bag(m: Machine) -> Bag:
+    return Bag()
+
+
+@builtin("$add_to_bag(+term, +term)", PURE, iso=True)
+def add_to_bag(m: Machine, bag: Term, item: Term) -> bool:
+    if type(bag) is not Bag:
+        return False
+    bag.items.append(item if type(item) is int or type(item) is str else copy_term(item))
+    return True
+
+
+@builtin("$bag_list(+term, -term)", PURE, iso=True)
+def bag_list(m: Machine, bag: Term) -> Term:
+    return make_list(bag.items) if type(bag) is Bag else None
+
+
+@builtin("throw(+nonvar)", PURE, iso=True)
+def throw(m: Machine, ball: Term) -> bool:
+    """Raise an exception."""
+    thrown = Thrown(ball)
+    thrown.complete = True
+    raise thrown
+
+
+@control("catch(:goal, +term, :goal)", PURE, iso=True)
+@control("catch_with_backtrace(:goal, +term, :goal)", PURE)
+def catch(m: Machine, goal: Term, catcher: Term, recovery: Term, k: Frame) -> Frame:
+    """Call the goal; if it raises a term that unifies with the catcher, call the recovery."""
+    choicepoint = (catching, len(m.trail), new_var(), catcher, recovery, k)
+    m.choices.append(choicepoint)
+    return m.call(goal, (_leave_catch, m, choicepoint, k))
+
+
+def _leave_catch(frame: Frame) -> Frame:
+    _, m, choicepoint, k = frame
+    if m.choices[-1] is choicepoint:
+        m.choices.pop()
+    else:
+        m.unify(choicepoint[2], "exited")
+    return k
+
+
+@control("setup_call_catcher_cleanup(:goal, :goal, +term, :goal)", PURE)
+def setup_call_catcher_cleanup(
+    m: Machine, setup: Term, goal: Term, catcher: Term, cleanup: Term, k: Frame
+) -> Frame:
+    """As `setup_call_cleanup/3`, but clean up only if the catcher unifies with the reason."""
+    if not m.once(setup):
+        return False
+    must_be_callable(strip_module(cleanup)[1])
+
+    def clean_up(reason: Term) -> None:
+        mark = len(m.trail)
+        if not (m.unify(catcher, reason) and m.once(cleanup)):
+            undo(m.trail, mark)
+
+    choicepoint = (_clean_up_after_failure, len(m.trail), m)
+    m.cleanups.append(Cleanup(len(m.choices), clean_up))
+    m.choices.append(choicepoint)
+    return m.call(goal, (_clean_up_after_exit, m, choicepoint, k))
+
+
+def _clean_up_after_failure(frame: Frame) -> Frame:
+    frame[2].clean_up("fail")
+    return False
+
+
+def _clean_up_after_exit(frame: Frame) -> Frame:
+    _, m, choicepoint, k = frame
+    if m.choices[-1] is choicepoint:
+        m.choices.pop()
+        m.clean_up("exit")
+    return k
+
+
+@control("setup_call_cleanup(:goal, :goal, :goal)", PURE)
+def setup_call_cleanup(m: Machine, setup: Term, goal: Term, cleanup: Term, k: Frame) -> Frame:
+    """Run the setup once, call the goal, and clean up when it is done, fails, raises or is cut."""
+    return setup_call_catcher_cleanup(m, setup, goal, new_var(), cleanup, k)
+
+
+@control("call_cleanup(:goal, :goal)", PURE)
+def call_cleanup(m: Machine, goal: Term, cleanup: Term, k: Frame) -> Frame:
+    """As `setup_call_cleanup/3`, with no setup."""
+    return setup_call_cleanup(m, "true", goal, cleanup, k)

@@ -1,0 +1,85 @@
+"""The stored tier: runs clauses as they are kept, with nothing compiled.
+
+A clause's variables live in a dictionary, which gains each one as it is first met. It is shared
+by every branch of the body, which is sound because backtracking unbinds what a branch bound.
+"""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from pylog.engine.body import CLAUSE_LEVEL, Barrier, Call, Cut, If, Node, Or, SoftCut
+from pylog.engine.clauses import Rule
+from pylog.engine.declarations import DETERMINISTIC, MACRO, Builtin
+from pylog.engine.invoke import succeeds
+from pylog.engine.machine import Frame, Machine
+from pylog.terms import Term, copy_term, undo
+
+Values = dict[Term, Term]
+
+
+def try_clauses(frame: Frame) -> Frame:
+    """Run the next clause that matches; this frame is also the choicepoint for the others."""
+    _, mark, m, clauses, args, k = frame
+    for clause in clauses:
+        values = clause.match(args, m.trail)
+        if values is None:
+            undo(m.trail, mark)
+            continue
+        level = len(m.choices)
+        if clauses.__length_hint__():
+            m.choices.append(frame)
+        if type(clause) is not Rule:
+            return k
+        values[CLAUSE_LEVEL] = level
+        return continuation(m, clause.start, values, k)
+    return False
+
+
+def continuation(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
+    # A list, so that it can turn into a compiled frame while choicepoints refer to it.
+    return k if node is None else [_resume, m, node, values, len(values), k]
+
+
+def _resume(frame: Frame) -> Frame:
+    _, m, node, values, known, k = frame
+    linker = m.world.linker
+    if linker.is_hot(node):
+        frame[:] = linker.compiled_frame(node, dict(islice(values.items(), known)), k)
+        return frame
+    return _run(m, node, values, k)
+
+
+def _other_branch(frame: Frame) -> Frame:
+    return frame[2]
+
+
+def _run(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
+    linker = m.world.linker
+    while node is not None:
+        if type(node) is Call:
+            link = linker.link(node.module, node.functor)
+            definition = link.resolve()
+            if type(definition) is Builtin and definition.kind is MACRO:
+                node = node.expansion(definition)
+                continue
+            args = [copy_term(arg, values) for arg in node.args]
+            if type(definition) is not Builtin or definition.kind is not DETERMINISTIC:
+                return link.entry(*args, continuation(m, node.next, values, k))
+            if not succeeds(m, definition, node.module, args):
+                return False
+        elif isinstance(node, Or):
+            if type(node) is If:
+                values[node.commit.level] = len(m.choices)
+            other = continuation(m, node.second, values, k)
+            m.choices.append((_other_branch, len(m.trail), other))
+            node = node.first
+            continue
+        elif type(node) is Cut:
+            m.cut(values[node.level])
+        elif type(node) is Barrier:
+            values[node.level] = len(m.choices)
+        elif type(node) is SoftCut:
+            m.soft_cut(values[node.level])
+        node = node.next
+    return k

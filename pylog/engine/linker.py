@@ -1,0 +1,262 @@
+"""Connects calls to code, and moves code up the tiers as it gets hot.
+
+Each engine has one namespace for all its generated functions, which call each other by name.
+Changing a definition rebinds those names, so a call costs the same as in a static program.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import repeat
+
+from pylog.engine.body import CONNECTIVES, Node, needs
+from pylog.engine.database import Definition, functor_of, qualified_indicator
+from pylog.engine.declarations import MACRO, Builtin
+from pylog.engine.interpreter import try_clauses
+from pylog.engine.invoke import call_builtin
+from pylog.engine.machine import Frame, Machine
+from pylog.engine.metacall import Shape, procedure_for, split_goal
+from pylog.engine.modules import Procedure, qualify
+from pylog.terms import COLON, Functor, Term, compound, new_var
+from pylog.terms.errors import Thrown, error, instantiation_error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.compiler.program import Program
+    from pylog.engine.world import World
+
+# Takes a goal's arguments and then a continuation, and returns the next frame.
+Entry = Callable[..., Frame]
+
+# Calls before a procedure is compiled: about as many as compiling it would cost.
+HOT_CALLS = {"auto": 40, "stored": float("inf"), "general": 0, "direct": 0}
+STEPS = 64  # general-tier calls between returns to the trampoline, which bounds Python's stack
+FUEL = 4096  # calls between looks at the limits
+MAX_REMEMBERED = 10_000  # shapes and warming bodies, so that generated goals cannot pile up
+
+
+class Link:
+    """A name as one module sees it."""
+
+    __slots__ = ("definition", "entry", "functor", "linker", "module")
+
+    def __init__(self, linker: Linker, module: str, functor: Functor) -> None:
+        self.linker, self.module, self.functor = linker, module, functor
+        self.reset()
+
+    def reset(self) -> None:
+        self.definition: Definition | None = None
+        self.entry: Entry = self._first_call
+
+    def resolve(self) -> Definition | None:
+        if self.definition is None:
+            definition = self.linker.world.resolve(self.module, self.functor)
+            if definition is not None:
+                self.entry = self._entry_for(definition)
+                self.definition = definition
+        return self.definition
+
+    def _first_call(self, *args: Term) -> Frame:
+        if self.resolve() is not None:
+            return self.entry(*args)
+        if self.linker.world.flag("unknown", self.module) != "error":
+            return False
+        culprit = qualified_indicator(self.module, self.functor)
+        thrown = error(
+            compound("existence_error", "procedure", culprit),
+            compound("context", culprit, new_var()),
+        )
+        thrown.complete = True
+        raise thrown
+
+    def _entry_for(self, definition: Definition) -> Entry:
+        linker, module, world = self.linker, self.module, self.linker.world
+        if isinstance(definition, Builtin):
+            if definition.kind is MACRO:
+                expand = definition.function
+                return lambda *args: linker.call_body(module, expand(*args[:-1]), args[-1])
+            return lambda *args: call_builtin(world.machine, definition, module, args[:-1], args[-1])
+        code = linker.code(definition)
+        if not definition.meta:
+            code.links.add(self)
+            return code.entry
+
+        def qualifying(*args: Term) -> Frame:
+            meta = definition.meta
+            return code.entry(*[qualify(module, a) if i in meta else a for i, a in enumerate(args)])
+
+        return qualifying
+
+
+class Code:
+    """How a procedure runs at present: interpreted, until it is hot enough to compile."""
+
+    __slots__ = ("calls", "entry", "linker", "links", "name", "procedure")
+
+    def __init__(self, linker: Linker, procedure: Procedure) -> None:
+        self.linker, self.procedure = linker, procedure
+        self.links: set[Link] = set()
+        self.name: str | None = None  # in the namespace, once compiled code calls it
+        self.reset()
+
+    def reset(self) -> None:
+        self.calls = 0
+        self.publish(self._warm_up)
+
+    def publish(self, entry: Entry) -> None:
+        self.entry = entry
+        for link in self.links:
+            link.entry = entry
+        if self.name is not None:
+            self.linker.namespace[self.name] = entry
+
+    def _warm_up(self, *args: Term) -> Frame:
+        self.calls += 1
+        if self.calls <= self.linker.hot_calls:
+            return self.interpret(*args)
+        self.publish(self.linker.program.general_entry(self) or self.interpret)
+        return self.entry(*args)
+
+    def interpret(self, *args: Term) -> Frame:
+        linker = self.linker
+        if next(linker.namespace["steps"], True):
+            return (linker.pause, self.interpret, args)
+        m, goal_args = linker.world.machine, args[:-1]
+        clauses = self.procedure.store.select(goal_args)
+        return try_clauses((try_clauses, len(m.trail), m, clauses, goal_args, args[-1]))
+
+
+class Linker:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.links: dict[Functor, dict[str, Link]] = {}
+        self.codes: dict[Procedure, Code] = {}
+        self.shapes: dict[tuple[str, Shape], Code] = {}
+        self.heat: dict[Node, int] = {}
+        self.hot_calls = HOT_CALLS[world.flags["tier"]]
+        # Each call takes one item from `steps` or `fuel`, and `issued` counts all they were given.
+        self.namespace: dict[str, Term] = {"steps": repeat(None, STEPS), "fuel": repeat(None, FUEL)}
+        self.issued = STEPS + FUEL
+        self.next_poll = 2 * FUEL
+
+    @cached_property
+    def program(self) -> Program:
+        """The compiled code. Programs that never get hot do not even import the compiler."""
+        from pylog.engine.compiler.program import Program
+
+        return Program(self)
+
+    def attach(self, m: Machine) -> None:
+        """Point all code at the machine that is about to run."""
+        self.world.machine = m
+        self.namespace.update(m=m, trail=m.trail, choices=m.choices, cleanups=m.cleanups)
+
+    # Finding code
+
+    def link(self, module: str, predicate: Functor) -> Link:
+        try:
+            return self.links[predicate][module]
+        except KeyError:
+            link = self.links.setdefault(predicate, {})[module] = Link(self, module, predicate)
+            return link
+
+    def code(self, procedure: Procedure) -> Code:
+        code = self.codes.get(procedure)
+        if code is None:
+            code = self.codes[procedure] = Code(self, procedure)
+        return code
+
+    def call(self, module: str, goal: Term, k: Frame) -> Frame:
+        """Call a dereferenced goal."""
+        if type(goal) is not list:
+            return k if goal == "!" else self.link(module, functor_of(goal)).entry(k)
+        if goal[0] in CONNECTIVES:
+            return self.call_body(module, goal, k)
+        if goal[0] is COLON:  # any atom has been stripped from it
+            functor_of(goal[1])
+            raise instantiation_error()
+        return self.link(module, goal[0]).entry(*goal[1:], k)
+
+    def call_body(self, module: str, body: Term, k: Frame) -> Frame:
+        shape, args = split_goal(body)
+        return self.shape_code(module, shape).entry(*args, k)
+
+    def shape_code(self, module: str, shape: Shape) -> Code:
+        code = self.shapes.get((module, shape))
+        if code is None:
+            if len(self.shapes) > MAX_REMEMBERED:
+                self.shapes.clear()
+            code = self.shapes[module, shape] = Code(self, procedure_for(shape, module))
+        return code
+
+    # Changes
+
+    def forget(self, predicate: Functor) -> None:
+        """Drop all that was assumed about predicates of this name."""
+        links = self.links.get(predicate)
+        if links is None:
+            return
+        for link in links.values():
+            if type(link.definition) is Procedure:
+                code = self.code(link.definition)
+                code.links.discard(link)
+                code.reset()
+            link.reset()
+        if "program" in self.__dict__:
+            self.program.forget(predicate)
+
+    def set_tier(self, tier: str) -> None:
+        """Choose how code runs from now on: auto, stored, general or direct."""
+        self.world.flags["tier"] = tier
+        self.hot_calls = HOT_CALLS[tier]
+        for predicate in list(self.links):
+            self.forget(predicate)
+        self.shapes.clear()
+
+    # Bodies that get hot while they run
+
+    def is_hot(self, node: Node) -> bool:
+        heat = self.heat.get(node, 0)
+        if heat >= 2 * self.hot_calls:  # later than their procedure, which is the better unit
+            return self.program.can_compile(node)
+        if len(self.heat) > MAX_REMEMBERED:
+            self.heat.clear()
+        self.heat[node] = heat + 1
+        return False
+
+    def compiled_frame(self, node: Node, values: dict[Term, Term], k: Frame) -> Frame:
+        saved = tuple([name for name in needs(node) if name in values])
+        return (self.program.resumption(node, saved).function, *[values[n] for n in saved], k)
+
+    # Counting inferences
+
+    def inferences(self) -> int:
+        unused: int = self.namespace["steps"].__length_hint__()
+        unused += self.namespace["fuel"].__length_hint__()
+        return self.issued - unused
+
+    def pause(self, frame: Frame) -> Frame:
+        """Where a call goes when `steps` has run out: `(pause, entry, arguments)`."""
+        self.namespace["steps"] = repeat(None, STEPS)
+        self.issued += STEPS
+        if self.issued > self.next_poll:
+            self.next_poll = self.issued + FUEL
+            self.world.machine.tidy_trail()
+            self.world.machine.poll()
+        return frame[1](*frame[2])
+
+    def refuel(self) -> None:
+        self.namespace["fuel"] = repeat(None, FUEL)
+        self.issued += FUEL
+        self.world.machine.poll()
+
+    def tick(self) -> None:
+        if next(self.namespace["fuel"], True):
+            self.refuel()
+
+    def explain(self, thrown: Thrown) -> None:
+        """Complete the context of an error that compiled code raised."""
+        if not thrown.complete and "program" in self.__dict__:
+            self.program.explain(thrown)
+        thrown.complete = True

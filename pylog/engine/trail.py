@@ -1,0 +1,47 @@
+"""Keeping the trail short in a deterministic loop.
+
+Every binding is trailed, which is cheaper than asking whether it needs to be. Now and then the
+entries above the newest mark are sifted: resetting a variable that nothing else refers to
+cannot be observed, and the reference count says which those are.
+"""
+
+from __future__ import annotations
+
+import sys
+
+from pylog.terms import Trail, Undo, Var, new_var
+
+TRAIL_SLACK = 20_000  # entries that may pile up before it is worth sifting them
+
+_SPENT = new_var()
+# An implementation without reference counts keeps every entry.
+_references = getattr(sys, "getrefcount", lambda _: sys.maxsize)
+
+
+def tidy(trail: Trail, floor: int) -> int:
+    """Drop needless entries above `floor`; return the length at which to try again."""
+    kept = floor
+    restored: set[tuple[int, object]] = set()
+    for position in range(floor, len(trail)):
+        if type(trail[position]) is Var:
+            needed = _references(trail[position]) > 2  # the trail's own, and the argument
+        else:
+            needed = _must_restore(trail[position], restored)
+        if not needed:
+            trail[position] = _SPENT  # frees its value, and so perhaps later entries
+        else:
+            trail[position], trail[kept] = _SPENT, trail[position]
+            kept += 1
+    del trail[kept:]
+    return kept + (kept - floor) + TRAIL_SLACK
+
+
+def _must_restore(record: object, restored: set[tuple[int, object]]) -> bool:
+    """Only the oldest `Undo` for a place matters, and only if the place is still in use."""
+    if not isinstance(record, Undo):
+        return True
+    place = (id(record.container), record.key)
+    if place in restored or _references(record.container) <= 2:
+        return False
+    restored.add(place)
+    return True
