@@ -1,0 +1,1 @@
+"""Commands that measure pylog. Run each from the checkout as `python -m benchmarks.NAME`."""
