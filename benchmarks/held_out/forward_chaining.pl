@@ -1,4 +1,4 @@
-% A production system with an agenda, which derives the kinship of six generations.
+% A production system with an agenda, which derives the kinship of seven generations.
 % Stresses assert and retract in a working memory, rules as data, and user operators.
 
 :- op(900, xfx, ==>).
@@ -90,11 +90,11 @@ count(Fact, N) :- findall(x, fact(Fact), Xs), length(Xs, N).
 run(results(Counts, Heir)) :-
     maplist(retractall, [fact(_), agenda(_), trigger(_, _, _), fired(_, _)]),
     compile_rules,
-    family(1, 63),
+    family(1, 127),
     act(add(title(1, 1))),
     saturate,
     maplist(count, [sibling(_, _), uncle(_, _), cousin(_, _), ancestor(_, _), childless(_)],
             Counts),
-    once(fact(title(Heir, 6))).
+    once(fact(title(Heir, 7))).
 
-expected(results([62, 30, 120, 258, 32], 32)).
+expected(results([126, 62, 248, 642, 64], 64)).

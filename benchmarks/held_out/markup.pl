@@ -1,4 +1,4 @@
-% Fills in a template sixty times and converts the resulting light markup to HTML.
+% Fills in a template 150 times and converts the resulting light markup to HTML.
 % Stresses sub_string/5, split_string/4, string_concat/3, number_string/2 and format/2.
 
 template(["# Chapter {n}: the {animal}",
@@ -88,7 +88,7 @@ replace(Old-New, Text0, Text) :-
     atomic_list_concat(Parts, New, Text).
 
 run(results(Length, Emphases)) :-
-    numlist(1, 60, Numbers),
+    numlist(1, 150, Numbers),
     maplist(chapter, Numbers, Chapters),
     append(Chapters, Lines),
     maplist(classify, Lines, Classified),
@@ -97,4 +97,4 @@ run(results(Length, Emphases)) :-
     string_length(Html, Length),
     aggregate_all(count, sub_string(Html, _, _, _, "<em>"), Emphases).
 
-expected(results(27200, 180)).
+expected(results(68376, 450)).

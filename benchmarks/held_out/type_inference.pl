@@ -76,7 +76,8 @@ def(mixed, [1, true]).
 def(rank_two, fn([f], pair(f(1), f(true)))).
 def(both, let(f, id, pair(f(1), f(true)))).
 def(double, fn([x], pair(x, x))).
-def(tower, let(a, compose(double, double), let(b, compose(a, a), let(c, compose(b, b), pair(c(1), c(true)))))).
+def(tower, let(a, compose(double, double),
+               let(b, compose(a, a), let(c, compose(b, b), pair(c(1), c(true)))))).
 def(iterate, fn([n, f, x], if(n < 1, x, iterate(n-1, f, f(x))))).
 def(take, fn([n, xs], if(n < 1, [], [head(xs)|take(n-1, tail(xs))]))).
 def(any, fn([p], compose(not, compose(null, filter(p))))).
@@ -101,8 +102,16 @@ recheck(Defs, Main-Rejected) :-
     check_module(Written, [], Env, Rejected),
     lookup(main, Env, Main).
 
-run(Result) :-
-    findall(Name-E, def(Name, E), Defs),
-    once(recheck(Defs, Result)).
+% A definition is needed if main no longer checks without it.
+needed(Defs, Name) :-
+    select(Name-_, Defs, Others),
+    check_module(Others, [], _, Rejected),
+    memberchk(main, Rejected).
 
-expected(list(int)*list(bool*int)-[self_apply, mixed, rank_two]).
+run(Result-Count) :-
+    findall(Name-E, def(Name, E), Defs),
+    once(recheck(Defs, Result)),
+    findall(Name, needed(Defs, Name), Needed),
+    length(Needed, Count).
+
+expected(list(int)*list(bool*int)-[self_apply, mixed, rank_two]-17).

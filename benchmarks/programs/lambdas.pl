@@ -46,7 +46,7 @@ run(results(Walks, Middle, OddEntries, Difference)) :-
     nth0(30, Row, Middle),
     include([X]>>(X mod 2 =:= 1), Row, Odd),
     length(Odd, OddEntries),
-    pipeline(6000, Difference).
+    pipeline(24000, Difference).
 
 % (9^8 + 9) / 10 walks, and 60 choose 30.
-expected(results(4304673, 118264581564861424, 16, 6000)).
+expected(results(4304673, 118264581564861424, 16, 24000)).

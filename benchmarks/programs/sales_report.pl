@@ -1,4 +1,4 @@
-% Audits 1,500 generated orders and lays out a report of them in columns.
+% Audits 3,000 generated orders and lays out a report of them in columns.
 % Stresses aggregate_all/3, forall/2, bagof/3, setof/3, sorting, pairs and format/2.
 
 :- use_module(library(aggregate)).
@@ -26,7 +26,7 @@ region(Customer, Region) :-
 
 generate :-
     findall(Name, product(Name, _, _), Names),
-    forall(between(1, 1500, Id),
+    forall(between(1, 3000, Id),
            (   Hash is Id*Id*7919 mod 104729,
                Customer is Hash mod 60,
                Index is Hash // 60 mod 12,
@@ -99,4 +99,4 @@ run(results(Month, Top, Loyal, Length)) :-
     with_output_to(string(Report), print_report),
     string_length(Report, Length).
 
-expected(results(2, [20, 8, 53], 11, 422)).
+expected(results(2, [20, 8, 10], 53, 422)).

@@ -11,6 +11,6 @@ tak(X, Y, Z, A) :-
     Z1 is Z-1, tak(Z1, X, Y, A3),
     tak(A1, A2, A3, A).
 
-run(A) :- tak(18, 12, 6, A).
+run(A) :- tak(21, 14, 7, A).
 
-expected(7).
+expected(14).
