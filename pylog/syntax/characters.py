@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 SYMBOL_CHARS = "#$&*+-./:<=>?@^~\\"
-DIGITS = "0123456789"
 
 LOWER, UPPER, DIGIT, SYMBOL, SOLO, LAYOUT, ILLEGAL = "zZ9#! \0"
-MARK = "\1"  # continues a name, but cannot start one
+MARK = "_"  # continues a name; a name that starts with one is quoted
 
 
 def stand_in(char: str) -> str:
@@ -26,7 +25,7 @@ def stand_in(char: str) -> str:
         return SYMBOL
     if (LOWER + char).isidentifier():
         return MARK
-    return SOLO if kind in ("No", "Me") else ILLEGAL
+    return SOLO if kind in ("No", "Me", "Cf") else ILLEGAL
 
 
 def ascii_shape(text: str) -> str:
@@ -42,4 +41,4 @@ def is_symbol(char: str) -> bool:
 
 def is_alphanumeric(char: str) -> bool:
     char = stand_in(char)
-    return char.isalnum() or char in ("_", MARK)
+    return char.isalnum() or char == MARK

@@ -12,7 +12,6 @@ from pylog.terms import NIL, String, Term, atom, make_list
 
 # The kinds of token. Those up to CLOSE are punctuation that can end an operand.
 COMMA, BAR, CLOSE, NAME, FUNCTOR, TAG, NEGATIVE, VARIABLE, CONSTANT, TEXT, OPEN = range(11)
-QUOTED_FUNCTOR = 11  # like FUNCTOR, but never an operator
 
 _PUNCTUATION: dict[str, tuple[int, Term]] = {
     ",": (COMMA, atom(",")),
@@ -52,7 +51,7 @@ class Lexicon(dict[str, tuple[int, Term]]):
             return self._with_bracket(token)
         if first in self.tokenizer.quotes:
             return self._quoted(token)
-        if first == "_" or (first.isupper() and not self.var_prefix):
+        if token[0] == "_" or (first.isupper() and not self.var_prefix):
             return VARIABLE, token
         if first in "[{":
             return CONSTANT, NIL if first == "[" else atom("{}")
@@ -63,10 +62,10 @@ class Lexicon(dict[str, tuple[int, Term]]):
     def _with_bracket(self, token: str) -> tuple[int, Term]:
         kind, name = self[token[:-1]]
         if token[-1] == "{" and kind != TEXT:
-            return TAG, name if kind == NAME else None
+            return TAG, None if kind == VARIABLE else name
         if kind in (VARIABLE, TEXT):
             raise Malformed(atom("operator_expected"), len(token) - 1)
-        return FUNCTOR if kind == NAME else QUOTED_FUNCTOR, name
+        return FUNCTOR, name
 
     def _quoted(self, token: str) -> tuple[int, Term]:
         if len(token) == 1 or token[-1] != token[0]:
@@ -75,7 +74,7 @@ class Lexicon(dict[str, tuple[int, Term]]):
         if token[0] != "'":
             return TEXT, text
         # Quotes that are not needed keep an atom from being an operator.
-        return NAME if needs_quotes(text) else CONSTANT, atom(text)
+        return NAME if needs_quotes(text) and text != "." else CONSTANT, atom(text)
 
 
 def text_term(text: str, representation: str) -> Term:

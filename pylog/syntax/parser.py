@@ -35,7 +35,6 @@ from pylog.terms import CURLY, NIL, Term, Var, atom, compound, functor, make_lis
 # of tokens after the operator, and the operators that wait further out.
 Waiting = tuple[Operator, Term, int, int, "Waiting"] | None
 
-_ANY_PRIORITY = MAX_PRIORITY + 1
 _TAIL = "|"  # stands for the closing bracket while the tail of a list is read
 
 
@@ -87,7 +86,7 @@ def _parse(
             if waiting is not None:
                 if term is None:
                     term, priority, waiting = _last_operand(waiting, operators, token)
-                term = _reduce(term, priority, waiting, _ANY_PRIORITY)[0]
+                term = _reduce(term, priority, waiting, MAX_PRIORITY)[0]
                 waiting = None
             elif term is None:
                 if kind != CLOSE or closer is _TAIL:
@@ -154,12 +153,14 @@ def _parse(
                     variables[token] = term
             else:
                 repeated.add(token)
-        elif kind == FUNCTOR or kind > OPEN:
+        elif kind == FUNCTOR:
             enclosing = (waiting, closer, items, enclosing)
             waiting, closer, items = None, ")", [value]
         elif kind <= NAME:
             if kind == NAME and value not in operators:
                 term = value
+            elif kind == BAR or token == END:
+                raise _missing_term(token)
             elif kind == CLOSE:
                 raise _wrong_closer(token, closer)
             else:
@@ -204,13 +205,15 @@ def _reinterpret(waiting: Waiting, operators: Definitions, limit: int) -> tuple[
     """Make an operand of the last operator, which turns out to have none on its right.
 
     A prefix operator becomes an atom, and an infix one a postfix one if it can. The term is None
-    if that is impossible, or if the operator's priority is not below the limit.
+    if that is impossible, or if the operator's priority is too high for the limit.
     """
-    if waiting is not None and waiting[0].priority < limit:
-        operator, left, priority, _, outer = waiting
+    if waiting is not None:
+        operator, left, _, _, outer = waiting
+        postfix = operators[operator.name][POSTFIX]
         if left is None:
-            return operator.name, 0, outer
-        if postfix := operators[operator.name][POSTFIX]:
+            if operator.priority < limit:
+                return operator.name, 0, outer
+        elif postfix and operator.priority <= limit:
             return [functor(postfix.name, 1), left], postfix.priority, outer
     return None, 0, waiting
 
@@ -236,13 +239,15 @@ def _last_operand(
     waiting: Waiting, operators: Definitions, token: str
 ) -> tuple[Term, int, Waiting]:
     """The operand to use when a term ends just after an operator."""
-    term, priority, waiting = _reinterpret(waiting, operators, _ANY_PRIORITY)
+    term, priority, waiting = _reinterpret(waiting, operators, MAX_PRIORITY + 1)
     if term is not None or waiting is None:
         return term, priority, waiting
-    name, outer = waiting[0].name, waiting[-1]
-    if name in (",", ";") and outer is None:
-        raise Malformed(compound("punct", name, token or "."))
-    raise Malformed(atom("operator_balance"))
+    message = f"`{waiting[0].name}` needs a term after it"
+    while waiting[-1] is not None:
+        waiting = waiting[-1]
+    if waiting[0].name in (",", ";"):
+        raise Malformed(compound("punct", waiting[0].name, token or "."), 0, message)
+    raise Malformed(atom("operator_balance"), 0, message)
 
 
 def _empty_brackets(closer: str, items: Term) -> Term:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pylog.syntax.characters import MARK, SOLO, SYMBOL_CHARS, ascii_shape
+from pylog.syntax.characters import SOLO, SYMBOL_CHARS, ascii_shape
 from pylog.syntax.errors import Malformed
 from pylog.terms import NIL, Term, atom, compound
 
@@ -22,8 +22,8 @@ def read_escape(text: str, start: int) -> tuple[str, int]:
         end = start + (6 if letter == "u" else 10)
         digits = text[start + 2 : end]
         if end > len(text) or digits.strip(_HEXADECIMAL):
-            raise Malformed(atom("Illegal \\u or \\U sequence"), start)
-        return _character(int(digits, 16), start), end
+            raise Malformed(atom("Illegal \\u or \\U sequence"), start + 1)
+        return _character(int(digits, 16), start + 2), end
     first, alphabet, base = (
         (start + 2, _HEXADECIMAL, 16) if letter == "x" else (start + 1, _OCTAL, 8)
     )
@@ -31,8 +31,8 @@ def read_escape(text: str, start: int) -> tuple[str, int]:
     while end < len(text) and text[end] in alphabet:
         end += 1
     if end == first:
-        raise Malformed(compound("undefined_char_escape", letter), start)
-    return _character(int(text[first:end], base), start), end + text.startswith("\\", end)
+        raise Malformed(compound("undefined_char_escape", letter), start + 1)
+    return _character(int(text[first:end], base), start + 2), end + text.startswith("\\", end)
 
 
 def _character(code: int, offset: int) -> str:
@@ -70,14 +70,10 @@ def needs_quotes(name: str) -> bool:
     """Whether an atom would not read back without quotes."""
     shape = name if name.isascii() else ascii_shape(name)
     if "a" <= shape < "{":
-        return not (shape.isidentifier() or ("\1" not in name and _is_marked_name(shape)))
+        return not shape.isidentifier()
     if shape.strip(SYMBOL_CHARS):
-        return shape not in (SOLO, ";", "{}")
+        return shape not in (SOLO, ";", "{}") or name > "\xff"
     return name in ("", ".") or name.startswith("/*")
-
-
-def _is_marked_name(shape: str) -> bool:
-    return shape.replace(MARK, "_").isidentifier()
 
 
 def quote_text(text: str, quote: str, escapes: bool = True, unicode_escapes: bool = False) -> str:

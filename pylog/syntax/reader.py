@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from sys import intern
+
 from pylog.syntax.errors import Malformed, PrologSyntaxError
-from pylog.syntax.lexicon import Lexicon
+from pylog.syntax.facts import MAX_ARITY, WORTHWHILE_TEXT, FactMatcher, fact_matcher
+from pylog.syntax.lexicon import Lexicon, text_term
 from pylog.syntax.parser import Misplaced, parse
 from pylog.syntax.settings import Syntax
-from pylog.syntax.tokens import tokenizer_for
-from pylog.terms import String, Term, Var, atom, compound
+from pylog.syntax.tokens import skip_layout, tokenizer_for
+from pylog.terms import String, Term, Var, atom, compound, functor
 
 _DEFAULT_SYNTAX = Syntax()
 
@@ -45,6 +48,12 @@ class ReadTerm:
             return []
         return [name for name in self.occurring_once if not _is_marked_singleton(name)]
 
+    @property
+    def repeated_singletons(self) -> list[str]:
+        """The names, such as `_X`, that are marked as singletons but occur more than once."""
+        marked = (name for name in self.variable_names if _is_marked_singleton(name))
+        return [name for name in marked if name in self._repeated and not name[1].isdigit()]
+
 
 def _is_marked_singleton(name: str) -> bool:
     return name[0] == "_" and (name[1] == "_" or name[1].isupper() or name[1].isdigit())
@@ -60,14 +69,35 @@ class Reader:
         self._lexicon: Lexicon | None = None
         self._counted = 0  # the offset whose line is `_line`
         self._line = line
+        self._match_fact: FactMatcher | None = None  # set while plain facts are likely
 
     def read(self, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm | None:
         """The next clause, or None at the end. An error leaves `position` after its clause."""
+        text = self.text
+        fact = self._match_fact and self._match_fact(text, self.position)
+        if not fact:
+            return self._read_clause(syntax)
+        name, *arguments = fact.groups()
+        term: Term = [functor(name, len(arguments))]
+        for token in arguments:
+            if token >= "a":
+                term.append(intern(token))
+            elif token >= "-":
+                term.append(float(token) if "." in token else int(token))
+            elif token >= "'":
+                term.append(intern(token[1:-1]))
+            else:
+                term.append(text_term(token[1:-1], syntax.double_quotes))
+        start = fact.start(1)
+        end = self.position = fact.end()
+        return ReadTerm(term, {}, (), self.line_at(start), start, end)
+
+    def _read_clause(self, syntax: Syntax) -> ReadTerm | None:
         text, lexicon = self.text, self._lexicon
         if lexicon is None or not lexicon.suits(syntax):
             lexicon = self._lexicon = Lexicon(syntax)
         tokenizer = lexicon.tokenizer
-        start = tokenizer.skip_layout(text, self.position)
+        start = skip_layout(text, self.position)
         self.position = len(text)
         if start == len(text):
             return None
@@ -80,6 +110,8 @@ class Reader:
             offsets = tokenizer.located_tokens(text, start, end)[1]
             misplaced.fault.offset += offsets[-1 - misplaced.remaining]
             raise self._error(misplaced.fault, start) from None
+        if not variables and len(text) > WORTHWHILE_TEXT and _is_like_fact(term):
+            self._match_fact = fact_matcher(len(term) - 1)
         return ReadTerm(term, variables, repeated, self.line_at(start), start, end)
 
     def line_at(self, offset: int) -> int:
@@ -102,9 +134,13 @@ class Reader:
         return PrologSyntaxError(fault, where, self.text, self.source, self.line_at(fault.offset))
 
 
+def _is_like_fact(term: Term) -> bool:
+    return type(term) is list and 1 < len(term) <= MAX_ARITY + 1 and list not in map(type, term)
+
+
 def read_term_from_text(text: str, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm:
     """The first term of a text, whose full stop is optional; `end_of_file` if there is none."""
-    if tokenizer_for(syntax).skip_layout(text, 0) < len(text):
+    if skip_layout(text, 0) < len(text):
         last_line = text[text.rfind("\n") + 1 :]
         reader = Reader(text + ("\n. " if "%" in last_line else " . "))
         reader.position = 0

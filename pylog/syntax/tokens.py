@@ -17,7 +17,7 @@ from pylog.terms import atom, compound
 
 END = ""  # the token for the full stop
 
-LAYOUT = r"\s*+(?:(?:%[^\n]*+|/\*(?>.*?\*/))\s*+)*"
+_skip_blanks = re.compile(r"\s*+(?:%.*+\s*+)*").match
 _SYMBOL = r"[-#$&*+./:<=>?@^~\\]"
 
 
@@ -36,20 +36,16 @@ class Tokenizer:
         symbol = _SYMBOL if back_quotes else _SYMBOL.replace("#", "#`")
         slash = "/" if natural_rationals else ""
         self._uneventful = re.compile(rf"""(?:[^.'"`%/]++|(?<!\d)(?:{plain}))*""").match
-        self._layout = re.compile(LAYOUT, re.DOTALL).match
-        # Whatever needs care (escapes, unusual numbers, Unicode) is matched with all that
-        # follows it, which a caller notices since the full stop is then not a token.
+        # Whatever needs care (escapes, unusual numbers, Unicode, block comments) is matched
+        # with all that follows it. The caller notices, since the full stop is then no token.
         self._token = re.compile(
-            rf"""{LAYOUT}([,()\]}}]|[a-zA-Z_][\w\1]*+[({{]?"""
-            rf"""|-?\d++(?:\.\d++)?+(?![\w'{slash}]| \d)|-?\d.*"""
-            rf"""|\[\s*\]\(?|{{\s*}}\(?|{{\||\|\|?|[\[{{]"""
-            rf"""|(?:{symbol}++|[!;]|{plain})[({{]?|.+)""",
+            r"\s*+(?:%[^\n]*+\s*+)*"
+            r"([,()\]}]|[a-zA-Z_]\w*+[({]?"
+            rf"|-?\d++(?:\.\d++)?+(?![\w'{slash}]| \d)|(?:-?\d|/\*).*"
+            r"|\[\s*\]\(?|\{\s*\}\(?|[{|]\|?|\[|[!;]\(?"
+            rf"|(?:{symbol}++|{plain})[({{]?|.+)",
             re.DOTALL | re.ASCII,
         )
-
-    def skip_layout(self, text: str, start: int) -> int:
-        """The offset of the first character that is neither white space nor comment."""
-        return self._layout(text, start).end()  # type: ignore[union-attr]
 
     def clause_end(self, text: str, start: int) -> int:
         """The offset just past the next full stop. Raises `Malformed` if there is none."""
@@ -66,7 +62,7 @@ class Tokenizer:
                     return position
                 continue
             if char == "%" or (text.startswith("/*", position) and not glued):
-                end = self.skip_layout(text, position)
+                end = skip_layout(text, position)
                 if end == position:
                     raise Malformed(atom("end_of_file_in_block_comment"), position)
             elif char in self.quotes:
@@ -98,7 +94,7 @@ class Tokenizer:
         shape = ascii_shape(clause)
         tokens, offsets = [], []
         position = 0
-        while (position := self.skip_layout(shape, position)) < len(shape):
+        while (position := skip_layout(shape, position)) < len(shape):
             after = self._token_end(clause, shape, position)
             tokens.append(clause[position:after])
             offsets.append(start + position)
@@ -119,6 +115,26 @@ class Tokenizer:
         if not char.isprintable():
             return start + 1
         return self._token.match(shape, start).end()  # type: ignore[union-attr]
+
+
+def skip_layout(text: str, position: int) -> int:
+    """Skip white space and comments. Stops at a block comment that is never closed."""
+    while True:
+        position = _skip_blanks(text, position).end()  # type: ignore[union-attr]
+        if not text.startswith("/*", position) or (end := _comment_end(text, position)) is None:
+            return position
+        position = end
+
+
+def _comment_end(text: str, start: int) -> int | None:
+    """Block comments nest, and one character can serve twice: `/*/` opens one and closes it."""
+    depth, position = 1, start + 2
+    while (closer := text.find("*/", position)) >= 0:
+        depth += text.count("/*", position, closer + 1) - 1
+        if not depth:
+            return closer + 2
+        position = closer + 1
+    return None
 
 
 def _may_follow_full_stop(char: str) -> bool:

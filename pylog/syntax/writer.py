@@ -272,11 +272,11 @@ class Writer:
         pending.append((self._operand, term[1], operator.left, depth))
 
     def _infix(self, name: Term, *_: int) -> None:
-        if name == ",":
-            self.output.append(self.comma)
-        elif name == "|":
-            self.output.append(name)
-        elif self.token(name if name == "." else self._leaf_text(name)):
+        if name in (",", "|"):
+            self.output.append(self.comma.replace(",", name))
+        elif name == ".":
+            self.token(name)
+        elif self.token(self._leaf_text(name)):
             self.output.append(" ")
 
     def _postfix(self, name: Term, *_: int) -> None:
