@@ -7,6 +7,7 @@ so that a byte is the code of a character.
 from __future__ import annotations
 
 import errno
+import os
 
 from pylog.terms import Blob, Term, compound
 from pylog.terms.errors import Thrown, error_with_message
@@ -15,7 +16,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# Prolog's names for Python's codecs and newline modes.
+ENCODINGS = {
+    "utf8": "utf-8",
+    "text": "utf-8",
+    "ascii": "ascii",
+    "iso_latin_1": "latin-1",
+    "octet": "latin-1",
+    "utf16be": "utf-16-be",
+    "utf16le": "utf-16-le",
+    "unicode_be": "utf-16-be",
+    "unicode_le": "utf-16-le",
+}
 BYTE_ENCODINGS = ("octet", "iso_latin_1")
+
+
+def newline_mode(newline: str, reading: bool, encoding: str) -> str | None:
+    if newline == "posix" or encoding == "octet":
+        return ""
+    return None if reading else "\r\n" if newline == "dos" else ""
 
 
 def column_after(column: int, text: str) -> int:
@@ -33,11 +52,12 @@ def column_after(column: int, text: str) -> int:
 class Position:
     """A place in a stream. Text waits in `uncounted` until someone asks, which is rare."""
 
-    __slots__ = ("bytes", "characters", "column", "line", "uncounted")
+    __slots__ = ("bytes", "characters", "column", "last_character", "line", "uncounted")
 
     def __init__(self) -> None:
         self.characters = self.column = self.bytes = 0
         self.line = 1
+        self.last_character = ""
         self.uncounted: list[str] = []
 
     def settle(self, encoding: str) -> None:
@@ -45,6 +65,7 @@ class Position:
         self.uncounted.clear()
         self.characters += len(text)
         self.bytes += len(text if encoding in BYTE_ENCODINGS else text.encode(errors="replace"))
+        self.last_character = text[-1:] or self.last_character
         self.line += text.count("\n")
         self.column = column_after(self.column, text)
 
@@ -63,6 +84,7 @@ class Stream(Blob):
     buffering = "full"
     newline = "posix"
     closed = False
+    terminal: bool | None = None  # overrides what the file says
 
     def __init__(self, file: Any, file_name: str | None = None) -> None:
         self.file = file
@@ -83,6 +105,43 @@ class Stream(Blob):
     def host_file(self) -> Any:
         """The Python file behind the stream, or None if it is in memory."""
         return self.file
+
+    def is_terminal(self) -> bool:
+        if self.terminal is not None:
+            return self.terminal
+        return self.host_file() is not None and bool(self.host_file().isatty())
+
+    def size(self) -> int:
+        """The length in bytes of a repositionable stream."""
+        self.file.flush()
+        return os.fstat(self.file.fileno()).st_size
+
+    def seek(self, byte: int) -> None:
+        """Move to a byte offset. The line and column are the caller's to set."""
+        try:
+            if self.file is not None:
+                self.file.seek(byte)
+        except OSError as fault:
+            raise self.io_error(fault) from None
+        self.position.characters = self.position.bytes = byte
+
+    def set_encoding(self, encoding: str) -> None:
+        if ENCODINGS[encoding] != ENCODINGS.get(self.encoding):
+            newline = {"newline": ""} if encoding == "octet" else {}
+            self._reconfigure(encoding=ENCODINGS[encoding], **newline)
+        self.position.settle(self.encoding)
+        self.encoding = encoding
+
+    def set_newline(self, newline: str) -> None:
+        self._reconfigure(newline=newline_mode(newline, self.mode == "read", self.encoding))
+        self.newline = newline
+
+    def _reconfigure(self, **settings: str | None) -> None:
+        try:
+            if self.file is not None:
+                self.file.reconfigure(**settings)
+        except (OSError, ValueError) as fault:
+            raise self.io_error(fault) from None
 
     def close(self) -> None:
         self.closed = True
@@ -105,7 +164,7 @@ class Stream(Blob):
 
 def os_error(fault: OSError, action: str, kind: str, culprit: Term) -> Thrown:
     """The Prolog error for a failed operation on a file."""
-    if fault.errno in (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.EINVAL):
+    if fault.errno in (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.EINVAL, errno.EEXIST):
         formal = compound("existence_error", kind, culprit)
     elif fault.errno in (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTEMPTY, errno.ETXTBSY):
         formal = compound("permission_error", action, kind, culprit)

@@ -1,26 +1,14 @@
-"""Opening files. The caller decides whether the engine may."""
+"""Opening files and pipes. The caller decides whether the engine may."""
 
 from __future__ import annotations
 
 import os
 
-from pylog.engine.streams.base import Stream, os_error
+from pylog.engine.streams.base import ENCODINGS, Stream, newline_mode, os_error
 from pylog.engine.streams.input import InputStream
 from pylog.engine.streams.output import OutputStream
 from pylog.terms import atom
 
-# Prolog's names for Python's codecs.
-ENCODINGS = {
-    "utf8": "utf-8",
-    "text": "utf-8",
-    "ascii": "ascii",
-    "iso_latin_1": "latin-1",
-    "octet": "latin-1",
-    "utf16be": "utf-16-be",
-    "utf16le": "utf-16-le",
-    "unicode_be": "utf-16-be",
-    "unicode_le": "utf-16-le",
-}
 _MODES = {"read": "r", "write": "w", "append": "a", "update": "w"}
 
 
@@ -29,7 +17,11 @@ def _without_truncating(path: str, flags: int) -> int:
 
 
 def open_file(
-    path: str, mode: str = "read", encoding: str = "utf8", bom: bool | None = None
+    path: str,
+    mode: str = "read",
+    encoding: str = "utf8",
+    bom: bool | None = None,
+    newline: str = "detect",
 ) -> Stream:
     """Open a file, as binary if the encoding is `octet`. `Streams.add` makes the stream known.
 
@@ -44,11 +36,20 @@ def open_file(
             path,
             _MODES[mode],
             encoding=codec,
-            newline=None if reading and encoding != "octet" else "",
+            newline=newline_mode(newline, reading, encoding),
             opener=_without_truncating if mode == "update" else None,
         )
     except OSError as fault:
         raise os_error(fault, "open", "source_sink", atom(path)) from None
     stream = (InputStream if reading else OutputStream)(file, atom(path))
     stream.mode, stream.encoding, stream.binary = mode, encoding, encoding == "octet"
+    return stream
+
+
+def open_pipe(command: str, mode: str, encoding: str) -> Stream:
+    """Read the output of a shell command, or write to its input. Closing waits for it to end."""
+    stream = (InputStream if mode == "read" else OutputStream)(
+        os.popen(command, "r" if mode == "read" else "w")
+    )
+    stream.set_encoding(encoding)
     return stream

@@ -53,9 +53,15 @@ class InputStream(Stream):
         except (OSError, ValueError) as fault:
             raise self.io_error(fault) from None
 
-    def fill(self) -> bool:
-        """Fetch more text, if there is any. That drops what has been read, and moves `offset`."""
-        more = self._fetch()
+    def fill(self, suffices: Callable[[str], object] = bool) -> bool:
+        """Fetch more text, until a piece of it suffices, and say whether there was any.
+
+        That drops what has been read, and so moves `offset`.
+        """
+        pieces = [self._fetch()]
+        while pieces[-1] and not suffices(pieces[-1]):
+            pieces.append(self._fetch())
+        more = "".join(pieces)
         if more:
             self._count()
             self.text = self.text[self.offset :] + more
@@ -67,13 +73,10 @@ class InputStream(Stream):
         start, self.offset = self.offset, end
         return self.text[start:end]
 
-    def check_not_past_end(self) -> None:
-        if self.past_end and self.eof_action == "error":
-            raise permission_error("input", "past_end_of_stream", self)
-
     def pass_end(self) -> None:
         """Note that the end of the stream has been read, as if it were a character."""
-        self.check_not_past_end()
+        if self.past_end and self.eof_action == "error":
+            raise permission_error("input", "past_end_of_stream", self)
         self.past_end = self.eof_action != "reset"
 
     def at_end(self) -> bool:
@@ -120,16 +123,24 @@ class InputStream(Stream):
             return text.find(separators, self.offset)
         return next((i for i in range(self.offset, len(text)) if text[i] in separators), -1)
 
+    def size(self) -> int:
+        return len(self.text) if self.file is None else super().size()
+
     def seek(self, byte: int) -> None:
-        """Move to a byte offset. The line and column are the caller's to set."""
-        position = self.position
+        super().seek(byte)
         if self.file is None:
             self.offset = self._counted = min(byte, len(self.text))
         else:
-            self.file.seek(byte)
             self.text, self.offset, self._counted = "", 0, 0
-        position.characters = position.bytes = byte
         self.past_end = False
+
+    def _reconfigure(self, **settings: str | None) -> None:
+        position = self.position
+        if self.file is not None and self.repositionable:  # what was read ahead is decoded anew
+            characters = position.characters
+            self.seek(position.bytes)
+            position.characters = characters
+        super()._reconfigure(**settings)
 
     def seek_character(self, index: int) -> None:
         """Move to a character offset, which holds whatever the codec did to the bytes."""
@@ -171,6 +182,22 @@ class StandardInput(InputStream):
 
     def read_char(self) -> str:
         return self.read(1)
+
+    def read_key(self) -> str:
+        """One key from a terminal, with no echo and no wait for Enter."""
+        import termios
+        import tty
+
+        descriptor = self.host_file().fileno()
+        saved = termios.tcgetattr(descriptor)
+        try:
+            tty.setcbreak(descriptor, termios.TCSANOW)
+            return self.host_file().read(1)  # type: ignore[no-any-return]
+        finally:
+            termios.tcsetattr(descriptor, termios.TCSANOW, saved)
+
+    def _reconfigure(self, **settings: str | None) -> None:
+        """The host's file keeps its settings."""
 
     def close(self) -> None:
         """The host owns the file, so it stays open."""

@@ -43,11 +43,6 @@ class OutputStream(Stream):
         except OSError as fault:
             raise self.io_error(fault) from None
 
-    def seek(self, byte: int) -> None:
-        """Move to a byte offset. The line and column are the caller's to set."""
-        self.file.seek(byte)
-        self.position.characters = self.position.bytes = byte
-
 
 class TextOutput(OutputStream):
     """Collects what is written."""
@@ -94,6 +89,9 @@ class StandardOutput(OutputStream):
         if self.buffering == "false":
             self.flush()
         self._note(text)
+
+    def _reconfigure(self, **settings: str | None) -> None:
+        """The host's file keeps its settings."""
 
     def close(self) -> None:
         """The host owns the file, so it stays open."""

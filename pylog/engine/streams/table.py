@@ -37,8 +37,8 @@ class Streams(Part):
         self.user_input: InputStream = self.stdin
         self.user_output: OutputStream = self.stdout
         self.user_error: OutputStream = self.stderr
-        self.input = self.user_input
-        self.output = self.user_output
+        self.input: InputStream = self.stdin
+        self.output: OutputStream = self.stdout
         self.open: dict[Stream, None] = dict.fromkeys((self.stdin, self.stdout, self.stderr))
         self.prompt = "|: "
         self.next_prompt: str | None = None
@@ -46,13 +46,14 @@ class Streams(Part):
 
     def _show_prompt(self) -> None:
         prompt, self.next_prompt = self.next_prompt, None
-        if self.stdin.position.column == 0:
+        if self.stdin.is_terminal() and self.stdin.position.column == 0:
             self.user_output.write(self.prompt if prompt is None else prompt)
         self.user_output.flush()
 
-    def add(self, stream: Stream) -> None:
+    def add(self, stream: Stream) -> Stream:
         """Make a new stream known to `stream_property/2`, `flush_all` and `close_all`."""
         self.open[stream] = None
+        return stream
 
     def set_alias(self, alias: str, stream: Stream) -> None:
         if alias not in _STANDARD_ALIASES:
@@ -124,6 +125,10 @@ class Streams(Part):
         """`with streams.capture() as captured:` diverts current output to `captured.text`."""
         return Capture(self, TextOutput(column))
 
+    def redirect(self, stream: OutputStream) -> Redirection:
+        """`with streams.redirect(stream):` makes it the current output for a while."""
+        return Redirection(self, stream)
+
     def flush_all(self) -> None:
         for stream in self.open:
             if isinstance(stream, OutputStream):
@@ -135,18 +140,26 @@ class Streams(Part):
             self.close(stream)
 
 
-class Capture:
-    def __init__(self, streams: Streams, sink: TextOutput) -> None:
+class Redirection:
+    def __init__(self, streams: Streams, sink: OutputStream) -> None:
         self._streams = streams
         self._sink = sink
+        self._previous = streams.output
 
-    def __enter__(self) -> TextOutput:
-        self._previous = self._streams.output
-        self._streams.add(self._sink)
+    def __enter__(self) -> Term:
         self._streams.output = self._sink
         return self._sink
 
     def __exit__(self, *_: object) -> None:
         streams = self._streams
-        streams.close(self._sink)
         streams.output = streams.user_output if self._previous.closed else self._previous
+
+
+class Capture(Redirection):
+    def __enter__(self) -> TextOutput:
+        self._streams.add(self._sink)
+        return super().__enter__()  # type: ignore[no-any-return]
+
+    def __exit__(self, *_: object) -> None:
+        self._streams.close(self._sink)
+        super().__exit__()

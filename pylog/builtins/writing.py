@@ -1,0 +1,190 @@
+"""Writing terms."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pylog.builtins.character_io import on_output
+from pylog.builtins.options import choice, option_values
+from pylog.engine.checks import must_be_atom, must_be_bool, must_be_integer, wrong_type
+from pylog.engine.declarations import STATE, builtin
+from pylog.engine.modules import strip_module
+from pylog.engine.streams import OutputStream, Streams
+from pylog.syntax import format_canonical, format_term
+from pylog.syntax.operators import MAX_PRIORITY
+from pylog.syntax.writer import Writer
+from pylog.terms import (
+    COLON,
+    EQUALS,
+    Term,
+    Var,
+    compound,
+    deref,
+    functor,
+    is_compound,
+    list_items,
+    make_list,
+)
+from pylog.terms.errors import domain_error
+from pylog.terms.text import maybe_atomic_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.machine import Machine
+
+PORTRAY = functor("portray", 1)
+# The boolean options that the writer takes under the same names.
+_SWITCHES = (
+    "character_escapes", "character_escapes_unicode", "dotlists", "fullstop", "ignore_ops", "nl",
+    "no_lists", "numbervars", "quoted",
+)  # fmt: skip
+_PRINT_OPTIONS = make_list([compound(n, "true") for n in ("portray", "numbervars", "quoted")])
+
+
+def text_with(m: Machine, term: Term, module: str = "user", **settings: Term) -> str:
+    """A term as text, under a module's operators and these settings of the writer."""
+    return format_term(term, m.world.database.module(module).operators, poll=m.poll, **settings)
+
+
+def plain_text(m: Machine, term: Term) -> str:
+    """A dereferenced term as `write/1` shows it."""
+    if type(term) is str:
+        return term
+    text = None if type(term) is list else maybe_atomic_text(term)
+    return text_with(m, term, numbervars=True) if text is None else text
+
+
+def quoted_text(m: Machine, term: Term) -> str:
+    return text_with(m, term, quoted=True, numbervars=True)
+
+
+def print_text(m: Machine, term: Term) -> str:
+    return term_text(m, term, m.world.flags.get("print_write_options", _PRINT_OPTIONS))
+
+
+def term_text(m: Machine, term: Term, options: Term) -> str:
+    """A term as `write_term/2` shows it. The options may be module-qualified."""
+    return text_with(m, term, **writer_settings(m, options))
+
+
+def write_options(options: Term) -> dict[str, Term]:
+    return option_values(strip_module(options)[1], (*_SWITCHES, "portray", "partial"))
+
+
+def writer_settings(m: Machine, options: Term, **defaults: str) -> dict[str, Term]:
+    """The keywords of `text_with` for a list of `write_term/2` options."""
+    module, options = strip_module(options)
+    values: dict[str, Term] = defaults | write_options(options)
+    settings: dict[str, Term] = {"character_escapes_unicode": True}
+    if "portray_goal" in values:
+        hook = [COLON, module, values["portray_goal"]]
+        settings["portray"] = _portrayer(m, lambda term: compound("call", hook, term, options))
+    elif must_be_bool(values.get("portray", values.get("portrayed", "false"))):
+        settings["numbervars"] = True
+        if m.world.database.lookup("user", PORTRAY) is not None:
+            settings["portray"] = _portrayer(m, lambda term: [COLON, "user", [PORTRAY, term]])
+    for name, value in values.items():
+        if name in _SWITCHES:
+            settings[name] = must_be_bool(value)
+        elif name in _CONVERSIONS:
+            settings[name] = _CONVERSIONS[name](value)
+    return settings
+
+
+def _portrayer(m: Machine, goal_for: Callable[[Term], Term]) -> Callable[[Term], str | None]:
+    def portray(term: Term) -> str | None:
+        with m.world.part(Streams).capture() as captured:
+            handled = m.once(compound("\\+", compound("\\+", goal_for(term))))
+        return captured.text if handled else None
+
+    return portray
+
+
+def must_be_priority(term: Term) -> int:
+    if not 0 <= must_be_integer(term) <= MAX_PRIORITY:
+        raise domain_error("operator_priority", term)
+    return term  # type: ignore[no-any-return]
+
+
+def _variable_names(assignments: Term) -> dict[Var, str]:
+    names: dict[Var, str] = {}
+    for assignment in list_items(assignments):
+        if not is_compound(assignment, EQUALS):
+            raise wrong_type("variable_assignment", assignment)
+        name, value = must_be_atom(deref(assignment[1])), deref(assignment[2])
+        if not name.isidentifier() or not (name[0] == "_" or name[0].isupper()):
+            raise domain_error("variable_name", name)
+        if type(value) is Var:
+            names.setdefault(value, name)
+    return names
+
+
+_CONVERSIONS: dict[str, Callable[[Term], Term]] = {
+    "back_quotes": must_be_atom,
+    "max_depth": must_be_integer,
+    "module": must_be_atom,
+    "priority": must_be_priority,
+    "spacing": lambda value: choice(value, "spacing", ("standard", "next_argument")),
+    "variable_names": _variable_names,
+}
+
+
+@on_output("write(+term)", iso=True)
+def write(m: Machine, stream: OutputStream, term: Term) -> bool:
+    """Write a term for people to read, with operators and without quotes."""
+    stream.write(term if type(term) is str else plain_text(m, term))
+    return True
+
+
+@on_output("writeln(+term)")
+def writeln(m: Machine, stream: OutputStream, term: Term) -> bool:
+    """Like `write/1`, followed by a newline."""
+    stream.write(plain_text(m, term) + "\n")
+    return True
+
+
+@on_output("writeq(+term)", iso=True)
+def writeq(m: Machine, stream: OutputStream, term: Term) -> bool:
+    """Write a term with the quotes that it needs to be read back."""
+    stream.write(quoted_text(m, term))
+    return True
+
+
+@on_output("print(+term)")
+def print_(m: Machine, stream: OutputStream, term: Term) -> bool:
+    """Like `writeq/1`, but `portray/1` is offered each subterm first."""
+    stream.write(print_text(m, term))
+    return True
+
+
+@on_output("write_canonical(+term)", iso=True)
+def write_canonical(m: Machine, stream: OutputStream, term: Term) -> bool:
+    """Write a term so that it reads back whatever the operators are."""
+    stream.write(format_canonical(term))
+    return True
+
+
+@on_output("write_term(+term, :term)", iso=True)
+def write_term(m: Machine, stream: OutputStream, term: Term, options: Term) -> bool:
+    """Write a term under options such as `quoted`, `ignore_ops`, `numbervars`, `max_depth`,
+    `priority`, `spacing`, `variable_names`, `portray`, `fullstop` and `nl`."""
+    text = term_text(m, term, options)
+    if must_be_bool(write_options(options).get("partial", "false")):
+        text = _continuing(m, stream.position.last_character, text)
+    stream.write(text)
+    return True
+
+
+def _continuing(m: Machine, last: str, text: str) -> str:
+    """The text, after a space if it would otherwise merge with the character before it."""
+    writer = Writer(m.world.database.module("user").operators)
+    writer.token(last)
+    return " " + text if writer.token(text) else text
+
+
+@builtin("write_length(+term, -term, :term)", STATE)
+def write_length(m: Machine, term: Term, options: Term) -> int | None:
+    """How many characters `write_term/2` would write. Fails if that exceeds `max_length(N)`."""
+    length = len(term_text(m, term, options))
+    limit = write_options(options).get("max_length", length)
+    return length if length <= must_be_integer(limit) else None
