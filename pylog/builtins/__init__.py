@@ -9,3 +9,13 @@ import pylog.builtins.reading
 import pylog.builtins.stream_properties
 import pylog.builtins.streams
 import pylog.builtins.writing
+import pylog.builtins.arithmetic
+import pylog.builtins.construction
+import pylog.builtins.global_variables
+import pylog.builtins.list_basics
+import pylog.builtins.measures
+import pylog.builtins.records
+import pylog.builtins.solutions
+import pylog.builtins.type_tests
+import pylog.builtins.unification
+import pylog.builtins.variables

@@ -54,6 +54,6 @@ def afford_reduction(m: Machine, a: Number, b: Number) -> None:
 
 def _afford_time(m: Machine, seconds: float) -> None:
     if seconds > _LONGEST_SECONDS:
-        raise error_with_message(compound("resource_error", "stack"), "the numbers are too large")
+        raise error_with_message(compound("resource_error", "memory"), "the numbers are too large")
     if seconds > _NOTICEABLE_SECONDS:
         m.expect_delay(seconds)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from random import Random
 
-from pylog.engine.world import Part
+from pylog.engine.world import Part, World
 
 
 class Dice(Part):
-    @cached_property
-    def generator(self) -> Random:
-        return Random()
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.generator = Random()

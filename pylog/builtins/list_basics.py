@@ -1,0 +1,179 @@
+"""The list predicates that need no library: length, membership and sorting."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import count
+
+from pylog.engine.checks import check, must_be_compound, wrong_type
+from pylog.engine.declarations import PURE, builtin, nondeterministic
+from pylog.terms import (
+    CONS,
+    NIL,
+    PAIR,
+    Term,
+    Var,
+    compound,
+    deref,
+    is_compound,
+    list_items,
+    make_list,
+    split_list,
+    undo,
+)
+from pylog.terms.build import ELEMENT_BYTES, fresh_variables
+from pylog.terms.errors import domain_error, error, type_error
+from pylog.terms.sorting import sort_terms
+from pylog.terms.walk import SMALL_TERM
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.machine import Machine
+
+# (unique, descending)
+_SORT_ORDERS = {
+    "@<": (True, False), "@=<": (False, False), "@>": (True, True), "@>=": (False, True),
+    "<": (True, False), "=<": (False, False), ">": (True, True), ">=": (False, True),
+}  # fmt: skip
+
+
+def skip_list(term: Term) -> tuple[int, Term]:
+    """Like `split_list`, but it only counts the elements."""
+    length, landmark, next_landmark = 0, None, 64
+    while True:
+        while type(term) is Var and term.ref is not None:
+            term = term.ref
+        if type(term) is not list or term[0] is not CONS or term is landmark:
+            return length, term
+        if length == next_landmark:
+            landmark, next_landmark = term, length * 2
+        term = term[2]
+        length += 1
+
+
+@builtin("$skip_list(-term, +term, -term)", PURE)
+def skip_list_cells(m: Machine, term: Term) -> tuple[int, Term]:
+    """The number of list cells at the start of a term, and what follows them."""
+    return skip_list(term)
+
+
+@nondeterministic("length(?term, ?count)", PURE, iso=True)
+def length(m: Machine, items: Term, wanted: Term) -> Iterable[tuple[Term, int]]:
+    """The number of elements in a list. An open list is filled with fresh variables."""
+    known, tail = skip_list(items)
+    if tail is NIL:
+        return ((items, known),)
+    if type(tail) is not Var:
+        raise type_error("list", items)
+    start = split_list(items)[0]
+    if type(wanted) is int:
+        return (_padded(m, start, wanted),) if wanted >= known else ()
+    return () if wanted is tail else (_padded(m, start, size) for size in count(known))
+
+
+def _padded(m: Machine, start: list[Term], size: int) -> tuple[Term, int]:
+    if size > SMALL_TERM:
+        m.reserve(size * ELEMENT_BYTES)
+    return make_list(start + fresh_variables(size - len(start))), size
+
+
+@builtin("memberchk(+term, +term)", PURE)
+def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
+    """Unify a term with the first element of a list that it matches."""
+    kind = type(wanted)
+    mark = len(m.trail)
+    steps = 0
+    while type(items) is list and items[0] is CONS:
+        _, item, items = items
+        while type(item) is Var and item.ref is not None:
+            item = item.ref
+        if item is wanted:
+            return True
+        if type(item) is not kind:
+            may_match = kind is Var or type(item) is Var
+        else:
+            may_match = item[0] is wanted[0] if kind is list else kind is not int or item == wanted
+        if may_match and (kind is not str or type(item) is Var):
+            if m.unify(wanted, item):
+                return True
+            undo(m.trail, mark)
+        while type(items) is Var and items.ref is not None:
+            items = items.ref
+        steps += 1
+        if steps == SMALL_TERM and is_compound(skip_list(items)[1], CONS):
+            return _memberchk_in_cycle(m, wanted, items)
+    if type(items) is Var:
+        return m.unify(items, [CONS, wanted, *fresh_variables(1)])
+    if items is not NIL:
+        raise type_error("list", items)
+    return False
+
+
+def _memberchk_in_cycle(m: Machine, wanted: Term, items: Term) -> bool:
+    if not memberchk(m, wanted, make_list(split_list(items)[0])):
+        raise type_error("list", items)
+    return True
+
+
+@builtin("sort(+term, -term)", PURE, iso=True)
+def sort(m: Machine, items: Term) -> Term:
+    """The elements of a list in the standard order, without duplicates."""
+    return make_list(sort_terms(_distinct_items(items), unique=True))
+
+
+def _distinct_items(term: Term) -> list[Term]:
+    """A cyclic list will do when duplicates do not count."""
+    items, tail = split_list(term)
+    return items if tail is NIL or is_compound(tail, CONS) else list_items(term)
+
+
+@builtin("msort(+list, -term)", PURE)
+def msort(m: Machine, items: list[Term]) -> Term:
+    """The elements of a list in the standard order, duplicates included."""
+    return make_list(sort_terms(items))
+
+
+@builtin("keysort(+list, -term)", PURE, iso=True)
+def keysort(m: Machine, pairs: list[Term]) -> Term:
+    """`Key-Value` pairs in the standard order of their keys. Equal keys keep their order."""
+    for pair in pairs:
+        if type(pair) is not list or pair[0] is not PAIR:
+            raise wrong_type("pair", pair)
+    return make_list(sort_terms(pairs, [pair[1] for pair in pairs]))
+
+
+@check("sort_key")
+def must_be_sort_key(key: Term) -> list[Term]:
+    """The path of argument positions that leads to the key."""
+    if type(key) is int and not key:
+        return []
+    path = list_items(key) if is_compound(key, CONS) else [key]
+    for step in path:
+        if type(step) is int and step < 1:
+            raise domain_error("not_less_than_one", step)
+        if type(step) is not int and type(step) is not str and step is not NIL:
+            raise wrong_type("sort_key", step)
+    return path
+
+
+@builtin("sort(+sort_key, +atom, +term, -term)", PURE)
+def sort_on_key(m: Machine, path: list[Term], order: str, term: Term) -> Term:
+    """Sort on an argument of each element, or on the whole if the key is 0.
+
+    The orders `@<` and `@>` drop elements with a repeated key; `@=<` and `@>=` keep them.
+    """
+    if order not in _SORT_ORDERS:
+        raise domain_error("order", order)
+    unique, descending = _SORT_ORDERS[order]
+    keys = items = _distinct_items(term) if unique else list_items(term)
+    for position in path:
+        keys = [_argument(key, position) for key in keys]
+    return make_list(sort_terms(items, keys, unique=unique, descending=descending))
+
+
+def _argument(term: Term, position: Term) -> Term:
+    if type(position) is not int:
+        raise wrong_type("dict", term)
+    if position >= len(must_be_compound(term)):
+        raise error(compound("existence_error", "argument", position, term))
+    return deref(term[position])

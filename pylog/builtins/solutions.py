@@ -1,0 +1,170 @@
+"""Collecting solutions. These are macros over `findall/3`, so they neither nest nor recurse."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from pylog.builtins.character_io import must_be_count
+from pylog.builtins.control import Bag, add_to_bag
+from pylog.engine.body import CALL
+from pylog.engine.declarations import PURE, builtin, macro, nondeterministic
+from pylog.engine.machine import Machine
+from pylog.engine.modules import strip_module
+from pylog.terms import (
+    COLON,
+    COMMA,
+    IF_THEN,
+    NIL,
+    PAIR,
+    SEMICOLON,
+    Term,
+    Var,
+    compound,
+    deref,
+    functor,
+    is_compound,
+    make_list,
+    new_var,
+    serial_of,
+    term_variables,
+)
+from pylog.terms.build import fresh_variables
+from pylog.terms.errors import representation_error
+from pylog.terms.sorting import native_keys
+from pylog.terms.walk import variable_occurrences
+
+_EXISTS = functor("^", 2)
+_COUNT = functor("count", 1)
+
+
+def _conjunction(*goals: Term) -> Term:
+    return goals[0] if len(goals) == 1 else [COMMA, goals[0], _conjunction(*goals[1:])]
+
+
+@macro("findall(+term, :goal, -term, +term)")
+def findall_with_tail(template: Term, goal: Term, results: Term, tail: Term) -> Term:
+    """Like `findall/3`, but the list ends in the given tail."""
+    found = new_var()
+    return _conjunction(
+        compound("findall", template, goal, found), compound("$with_tail", found, tail, results)
+    )
+
+
+@builtin("$with_tail(+list, +term, -term)", PURE, iso=True)
+def with_tail(m: Machine, items: list[Term], tail: Term) -> Term:
+    return make_list(items, tail)
+
+
+@macro("bagof(+term, :goal, -term)", iso=True)
+def bagof(template: Term, goal: Term, bag: Term) -> Term:
+    """The solutions of a goal, as a list for each binding of its free variables.
+
+    A variable is free unless it is in the template, or in `Var` of `Var^Goal`. There is no
+    empty list: with no solutions it fails.
+    """
+    witness, inner, pairs = fresh_variables(3)
+    return _conjunction(
+        compound("$free_variables", template, goal, witness, inner),
+        compound("findall", [PAIR, witness, template], inner, pairs),
+        compound("$group", pairs, witness, bag),
+    )
+
+
+@macro("setof(+term, :goal, -term)", iso=True)
+def setof(template: Term, goal: Term, members: Term) -> Term:
+    """Like `bagof/3`, but each list is sorted and has no duplicates."""
+    bag = new_var()
+    return _conjunction(bagof(template, goal, bag), compound("sort", bag, members))
+
+
+@builtin("$free_variables(+term, :term, -term, -term)", PURE, iso=True)
+def free_variables(m: Machine, template: Term, goal: Term) -> tuple[Term, Term]:
+    """A witness term that holds the free variables, and the goal without its quantifiers."""
+    bound = set(variable_occurrences(template))
+    quantifiers: set[int] = set()
+    module, goal = strip_module(goal)
+    while is_compound(goal, _EXISTS):
+        if id(goal) in quantifiers:
+            raise representation_error("acyclic_term")
+        quantifiers.add(id(goal))
+        bound.update(variable_occurrences(goal[1]))
+        module, goal = strip_module(goal[2], module)
+    free = [var for var in term_variables(goal) if var not in bound]
+    return (compound("v", *free) if free else NIL), [COLON, module, goal]
+
+
+@nondeterministic("$group(+list, -term, -term)", PURE, iso=True)
+def group(m: Machine, pairs: list[Term]) -> list[tuple[Term, Term]]:
+    """Each witness, in the standard order, with the templates that came with its variants."""
+    if not pairs:
+        return []
+    if pairs[0][1] is NIL:
+        return [(NIL, make_list([pair[2] for pair in pairs]))]
+    witnesses = [pair[1] for pair in pairs]
+    _align_variables(witnesses)
+    key_at = native_keys(witnesses).__getitem__
+    runs = (list(run) for _, run in groupby(sorted(range(len(pairs)), key=key_at), key_at))
+    return [(witnesses[run[0]], make_list([pairs[index][2] for index in run])) for run in runs]
+
+
+def _align_variables(witnesses: list[Term]) -> None:
+    """Give all witnesses the same first variable, second variable and so on.
+
+    Variants then are identical. These are private copies, so the bindings need no trail.
+    """
+    shared: list[Var] = []
+    for witness in witnesses:
+        if list not in map(type, witness) and Var not in map(type, witness):
+            continue
+        for position, var in enumerate(term_variables(witness)):
+            if position < len(shared):
+                var.ref = shared[position]
+            else:
+                serial_of(var)
+                shared.append(var)
+
+
+@macro("findnsols(+term, +term, :goal, -term)")
+def findnsols(size: Term, template: Term, goal: Term, chunk: Term) -> Term:
+    """Like `findall/3`, but it gives so many solutions at a time, and more on backtracking.
+
+    The size is an integer, or `count(N)`, which `nb_setarg/3` may change between chunks.
+    """
+    return findnsols_with_tail(size, template, goal, chunk, NIL)
+
+
+@macro("findnsols(+term, +term, :goal, -term, +term)")
+def findnsols_with_tail(size: Term, template: Term, goal: Term, chunk: Term, tail: Term) -> Term:
+    """Like `findnsols/4`, but each list ends in the given tail."""
+    bag, own_template, own_goal, finished = fresh_variables(4)
+    take = compound("$take_chunk", bag, tail, chunk)
+    chunks = _conjunction(
+        compound("call_cleanup", own_goal, compound("=", finished, "true")),
+        compound("$fill_chunk", bag, own_template, size),
+        [SEMICOLON, [IF_THEN, compound("nonvar", finished), "!"], "true"],
+    )
+    search = [CALL, [COMMA, [SEMICOLON, chunks, "true"], take]]
+    return _conjunction(
+        compound("$new_bag", bag),
+        compound("copy_term", [PAIR, template, goal], [PAIR, own_template, own_goal]),
+        [SEMICOLON, [IF_THEN, compound("$chunk_size", size, 0), take], search],
+    )
+
+
+@builtin("$chunk_size(+term, -term)", PURE, iso=True)
+def chunk_size(m: Machine, size: Term) -> int:
+    return must_be_count(deref(size[1]) if is_compound(size, _COUNT) else size)
+
+
+@builtin("$fill_chunk(+term, +term, +term)", PURE, iso=True)
+def fill_chunk(m: Machine, bag: Term, item: Term, size: Term) -> bool:
+    """Add a solution, and tell whether the chunk is full."""
+    return add_to_bag(m, bag, item) and len(bag.items) >= chunk_size(m, size)
+
+
+@builtin("$take_chunk(+term, +term, -term)", PURE, iso=True)
+def take_chunk(m: Machine, bag: Term, tail: Term) -> Term:
+    if type(bag) is not Bag:
+        return None
+    items, bag.items = bag.items, []
+    return make_list(items, tail)

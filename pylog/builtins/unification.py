@@ -1,0 +1,187 @@
+"""Unifying terms, comparing them, and asking which is the more general."""
+
+from __future__ import annotations
+
+from pylog.engine.checks import check, must_be_atom
+from pylog.engine.declarations import PURE, builtin
+from pylog.terms import (
+    EQUALS,
+    PAIR,
+    Term,
+    Trail,
+    Var,
+    atom,
+    compare,
+    deref,
+    make_list,
+    new_var,
+    term_variables,
+    undo,
+    unify,
+)
+from pylog.terms.errors import domain_error
+from pylog.terms.unify import same_constant, unify_with_occurs_check
+from pylog.terms.variant import is_variant, variant_key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.machine import Machine
+
+_ORDERS = tuple(map(atom, "=><"))  # indexed by the result of `compare`
+
+
+@builtin("=(+term, +term)", PURE, iso=True)
+def unify_terms(m: Machine, a: Term, b: Term) -> bool:
+    """Unify two terms."""
+    return m.unify(a, b)
+
+
+@builtin("\\=(+term, +term)", PURE, iso=True)
+def not_unifiable(m: Machine, a: Term, b: Term) -> bool:
+    """The terms do not unify."""
+    mark = len(m.trail)
+    unified = m.unify(a, b)
+    undo(m.trail, mark)
+    return not unified
+
+
+@builtin("unify_with_occurs_check(+term, +term)", PURE, iso=True)
+def unify_soundly(m: Machine, a: Term, b: Term) -> bool:
+    """Unify two terms, but fail rather than make a cyclic term."""
+    return unify_with_occurs_check(a, b, m.trail)
+
+
+@builtin("==(+term, +term)", PURE, iso=True)
+def identical(m: Machine, a: Term, b: Term) -> bool:
+    """The terms are identical, variables included."""
+    return compare(a, b) == 0
+
+
+@builtin("\\==(+term, +term)", PURE, iso=True)
+def not_identical(m: Machine, a: Term, b: Term) -> bool:
+    """The terms are not identical."""
+    return compare(a, b) != 0
+
+
+@builtin("@<(+term, +term)", PURE, iso=True)
+def before(m: Machine, a: Term, b: Term) -> bool:
+    """The first term comes before the second in the standard order."""
+    return compare(a, b) < 0
+
+
+@builtin("@>(+term, +term)", PURE, iso=True)
+def after(m: Machine, a: Term, b: Term) -> bool:
+    """The first term comes after the second in the standard order."""
+    return compare(a, b) > 0
+
+
+@builtin("@=<(+term, +term)", PURE, iso=True)
+def not_after(m: Machine, a: Term, b: Term) -> bool:
+    """The first term does not come after the second in the standard order."""
+    return compare(a, b) <= 0
+
+
+@builtin("@>=(+term, +term)", PURE, iso=True)
+def not_before(m: Machine, a: Term, b: Term) -> bool:
+    """The first term does not come before the second in the standard order."""
+    return compare(a, b) >= 0
+
+
+@check("order")
+def must_be_order(term: Term) -> Term:
+    if must_be_atom(term) not in _ORDERS:
+        raise domain_error("order", term)
+    return term
+
+
+@builtin("compare(-order, +term, +term)", PURE, iso=True)
+def compare_terms(m: Machine, a: Term, b: Term) -> str:
+    """`<`, `=` or `>`, as the terms stand in the standard order."""
+    return _ORDERS[compare(a, b)]
+
+
+@builtin("=@=(+term, +term)", PURE)
+def variant(m: Machine, a: Term, b: Term) -> bool:
+    """The terms are the same but for the names of their variables."""
+    return is_variant(a, b)
+
+
+@builtin("\\=@=(+term, +term)", PURE)
+def not_variant(m: Machine, a: Term, b: Term) -> bool:
+    """The terms differ in more than the names of their variables."""
+    return not is_variant(a, b)
+
+
+@builtin("same_term(+term, +term)", PURE)
+def same_term(m: Machine, a: Term, b: Term) -> bool:
+    """The terms are equal constants, one variable, or one compound in memory."""
+    return a is b or (type(a) is not list and same_constant(a, b))
+
+
+@builtin("?=(+term, +term)", PURE)
+def decided(m: Machine, a: Term, b: Term) -> bool:
+    """No later binding can change whether the terms are identical."""
+    mark = len(m.trail)
+    result = not unify(a, b, m.trail) or len(m.trail) == mark
+    undo(m.trail, mark)
+    return result
+
+
+@builtin("subsumes_term(+term, +term)", PURE, iso=True)
+def subsumes_term(m: Machine, general: Term, specific: Term) -> bool:
+    """Binding variables of the first term alone could make it the second. Binds nothing."""
+    variables = term_variables(specific)
+    mark = len(m.trail)
+    result = unify(general, specific, m.trail) and _are_distinct_variables(variables)
+    undo(m.trail, mark)
+    return result
+
+
+def _are_distinct_variables(terms: list[Var]) -> bool:
+    return len({term for term in map(deref, terms) if type(term) is Var}) == len(terms)
+
+
+@builtin("unifiable(+term, +term, -term)", PURE)
+def unifier(m: Machine, a: Term, b: Term) -> Term:
+    """The `Var = Value` bindings that would unify the terms, last first. Binds nothing."""
+    mark = len(m.trail)
+    unified = _unify_from_the_left(a, b, m.trail)
+    bindings = [[EQUALS, var, var.ref] for var in reversed(m.trail[mark:])]
+    undo(m.trail, mark)
+    return make_list(bindings) if unified else None
+
+
+def _unify_from_the_left(a: Term, b: Term, trail: Trail) -> bool:
+    pending = [(a, b)]
+    visited = set()
+    while pending:
+        a, b = map(deref, pending.pop())
+        if type(a) is not list or type(b) is not list or a[0] is not b[0]:
+            if not unify(a, b, trail):
+                return False
+        elif (id(a), id(b)) not in visited:
+            visited.add((id(a), id(b)))
+            pending += zip(a[:0:-1], b[:0:-1], strict=True)
+    return True
+
+
+@builtin("term_subsumer(+term, +term, -term)", PURE, module="terms")
+def term_subsumer(m: Machine, a: Term, b: Term) -> Term:
+    """The most specific term of which both terms are instances."""
+    general: dict[Term, Term] = {}
+    root = [None]
+    places = [(root, 0, a, b)]
+    for parent, position, a, b in places:
+        a, b = deref(a), deref(b)
+        if type(a) is list and type(b) is list and a[0] is b[0]:
+            if (id(a), id(b)) not in general:
+                cell = general[id(a), id(b)] = a[:]
+                places += [(cell, index, a[index], b[index]) for index in range(1, len(a))]
+            parent[position] = general[id(a), id(b)]
+        elif compare(a, b) == 0:
+            parent[position] = a
+        else:
+            variables: dict[Var, int] = {}
+            difference = (variant_key([PAIR, a, b], variables), *variables)
+            parent[position] = general.setdefault(difference, new_var())
+    return root[0]
