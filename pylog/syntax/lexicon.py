@@ -10,16 +10,17 @@ from pylog.syntax.settings import Syntax
 from pylog.syntax.tokens import END, tokenizer_for
 from pylog.terms import NIL, String, Term, atom, make_list
 
-# The kinds of token. Those up to CLOSE are punctuation that can end an operand.
+# The kinds of token. The order matters: those up to NEGATIVE can be, or begin with, an operator.
+# A FUNCTOR is `name(`, a TAG is `name{`, and a NEGATIVE is a number with a minus sign.
 COMMA, BAR, CLOSE, NAME, FUNCTOR, TAG, NEGATIVE, VARIABLE, CONSTANT, TEXT, OPEN = range(11)
 
 _PUNCTUATION: dict[str, tuple[int, Term]] = {
     ",": (COMMA, atom(",")),
     "|": (BAR, atom("|")),
-    "(": (OPEN, ")"),
-    "[": (OPEN, "]"),
-    "{": (OPEN, "}"),
-    **{closer: (CLOSE, closer) for closer in (")", "]", "}", END)},
+    "(": (OPEN, None),
+    "[": (OPEN, NIL),
+    "{": (OPEN, atom("{}")),
+    **dict.fromkeys((")", "]", "}", END), (CLOSE, None)),
 }
 _CAPACITY = 50_000
 
@@ -54,7 +55,7 @@ class Lexicon(dict[str, tuple[int, Term]]):
         if token[0] == "_" or (first.isupper() and not self.var_prefix):
             return VARIABLE, token
         if first in "[{":
-            return CONSTANT, NIL if first == "[" else atom("{}")
+            return NAME, NIL if first == "[" else atom("{}")
         if not first.isprintable():
             raise Malformed(atom("illegal_character"))
         return NAME, atom(token)

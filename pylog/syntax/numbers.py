@@ -54,7 +54,8 @@ def _digit_groups(text: str, start: int, base: int) -> tuple[str, int]:
         digit = f"[0-{base - 1}]"
     else:
         digit = r"\d" if base == 10 else f"[0-9a-{chr(86 + base)}A-{chr(54 + base)}]"
-    found = re.compile(rf"{digit}+(?:(?:_\s*| (?=\d)){digit}+)*").match(text, start)
+    separator = r"_\s*| " if base <= 10 else r"_\s*"
+    found = re.compile(f"{digit}+(?:(?:{separator}){digit}+)*").match(text, start)
     if found is None:
         return "", start
     return "".join(found[0].replace("_", "").split()), found.end()

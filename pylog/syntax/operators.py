@@ -21,11 +21,12 @@ _FIXITY = {
 class Operator:
     """One definition; `left` and `right` are the highest priorities its operands may have."""
 
-    __slots__ = ("left", "name", "priority", "right", "type")
+    __slots__ = ("fixity", "left", "name", "priority", "right", "type")
 
     def __init__(self, priority: int, type: str, name: Term) -> None:
         self.priority = priority
         self.type = atom(type)
+        self.fixity = _FIXITY[type]
         self.name = name
         self.left = priority if type[0] == "y" else priority - 1
         self.right = priority if type[-1] == "y" else priority - 1
@@ -33,7 +34,7 @@ class Operator:
 
 # For each name that is an operator: its prefix, infix and postfix definition.
 Definitions = dict[Term, list[Operator | None]]
-_UNDEFINED: list[Operator | None] = [None, None, None]
+UNDEFINED: list[Operator | None] = [None, None, None]
 
 
 class OperatorTable:
@@ -72,7 +73,7 @@ class OperatorTable:
         if inherited is not self._inherited:
             visible = inherited.copy()
             for (name, fixity), operator in self._own.items():
-                entry = visible.pop(name, _UNDEFINED).copy()
+                entry = visible.pop(name, UNDEFINED).copy()
                 entry[fixity] = operator if operator.priority else None
                 if any(entry):
                     visible[name] = entry
@@ -80,13 +81,13 @@ class OperatorTable:
         return self._visible
 
     def prefix(self, name: Term) -> Operator | None:
-        return self.definitions().get(name, _UNDEFINED)[PREFIX]
+        return self.definitions().get(name, UNDEFINED)[PREFIX]
 
     def infix(self, name: Term) -> Operator | None:
-        return self.definitions().get(name, _UNDEFINED)[INFIX]
+        return self.definitions().get(name, UNDEFINED)[INFIX]
 
     def postfix(self, name: Term) -> Operator | None:
-        return self.definitions().get(name, _UNDEFINED)[POSTFIX]
+        return self.definitions().get(name, UNDEFINED)[POSTFIX]
 
     def __iter__(self) -> Iterator[tuple[int, str, Term]]:
         for entry in self.definitions().values():

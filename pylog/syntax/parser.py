@@ -14,28 +14,40 @@ from pylog.syntax.errors import Malformed
 from pylog.syntax.lexicon import (
     BAR,
     CLOSE,
-    COMMA,
     CONSTANT,
     FUNCTOR,
     NAME,
     NEGATIVE,
     OPEN,
-    TAG,
     TEXT,
     VARIABLE,
     Lexicon,
     text_term,
 )
-from pylog.syntax.operators import INFIX, MAX_PRIORITY, POSTFIX, PREFIX, Definitions, Operator
+from pylog.syntax.operators import (
+    INFIX,
+    MAX_PRIORITY,
+    POSTFIX,
+    UNDEFINED,
+    Definitions,
+    Operator,
+)
 from pylog.syntax.settings import Syntax
 from pylog.syntax.tokens import END
-from pylog.terms import CURLY, NIL, Term, Var, atom, compound, functor, make_list
+from pylog.terms import CONS, CURLY, NIL, Term, Var, atom, compound, functor, make_list
 
 # An operator, its left operand (None for a prefix operator), that operand's priority, the number
 # of tokens after the operator, and the operators that wait further out.
 Waiting = tuple[Operator, Term, int, int, "Waiting"] | None
 
-_TAIL = "|"  # stands for the closing bracket while the tail of a list is read
+# The places where a term can stand, each as the tokens that end it, the closing bracket first.
+_CLAUSE = (END,)
+_PARENTHESES = (")",)
+_BRACES = ("}",)
+_ARGUMENT = (")", ",")
+_ELEMENT = ("]", ",", "|")
+_TAIL = ("]", "|", ",")
+_PLACES = {"(": _PARENTHESES, "{": _BRACES, "[": _ELEMENT}
 
 
 class Misplaced(Exception):
@@ -66,72 +78,55 @@ def _parse(
     term: Term = None
     priority = 0
     waiting: Waiting = None
-    closer = END  # what ends the innermost bracket
-    items: Term = None  # its elements, or its name and arguments; None if it takes one term
+    place: tuple[str, ...] = _CLAUSE
+    items: Term = None  # a list's elements so far, or a compound's name and arguments
     enclosing: Term = None
 
     for token in stream:
-        kind, value = lexicon[token]
-
-        if (
-            kind <= CLOSE
-            and (
-                token == closer
-                if kind == CLOSE
-                else items is not None and (kind == COMMA or closer != ")")
-            )
-            or (closer is _TAIL and token == "]")
-        ):
-            # The end of an argument, an element or a bracket.
+        if token in place:
             if waiting is not None:
                 if term is None:
                     term, priority, waiting = _last_operand(waiting, operators, token)
                 term = _reduce(term, priority, waiting, MAX_PRIORITY)[0]
                 waiting = None
-            elif term is None:
-                if kind != CLOSE or closer is _TAIL:
-                    raise _missing_term(token)
-                term = _empty_brackets(closer, items)
-                priority = 0
-                waiting, closer, items, enclosing = enclosing
-                continue
             priority = 0
-            if kind != CLOSE:
-                if closer is _TAIL:
+            if term is None:
+                term = _empty_brackets(place, items, token)
+            elif token != place[0]:
+                if place is _TAIL:
                     raise Malformed(atom("list_rest"))
                 items.append(term)
                 term = None
-                if kind == BAR:
-                    closer = _TAIL
+                if token == "|":
+                    place = _TAIL
                 continue
-            if closer == ")":
-                if items is not None:
-                    items.append(term)
-                    items[0] = functor(items[0], len(items) - 1)
-                    term = items[:]  # a copy has no spare capacity
-            elif closer == "]":
-                items.append(term)
-                term = make_list(items)
-            elif closer == "}":
-                term = [CURLY, term]
-            elif closer is _TAIL:
+            elif place is _ARGUMENT:
+                items[0] = functor(items[0], len(items))
+                term = items + [term]  # noqa: RUF005 - unlike unpacking, leaves no spare capacity
+            elif place is _ELEMENT:
+                term = make_list(items, [CONS, term, NIL])
+            elif place is _TAIL:
                 term = make_list(items, term)
-            else:
+            elif place is _BRACES:
+                term = [CURLY, term]
+            elif place is _CLAUSE:
                 return term, variables, repeated
-            waiting, closer, items, enclosing = enclosing
+            waiting, place, items, enclosing = enclosing
             continue
 
+        kind, value = lexicon[token]
         if term is not None:
             # Only an infix or postfix operator can follow an operand.
-            entry = operators.get("-" if kind == NEGATIVE else value) if kind <= NEGATIVE else None
-            if kind == CLOSE:
-                raise _wrong_closer(token, closer)
-            operator = entry and (entry[INFIX] or entry[POSTFIX])
-            if not entry or not operator:
-                raise Malformed(atom("operator_expected"))
+            if kind <= NEGATIVE or kind == OPEN:
+                entry = operators.get("-" if kind == NEGATIVE else value, UNDEFINED)
+            else:
+                entry = UNDEFINED
+            operator = entry[POSTFIX] if kind == OPEN else entry[INFIX] or entry[POSTFIX]
+            if operator is None:
+                raise _unexpected(kind, token, place)
             if waiting is not None and waiting[0].priority <= operator.left:
                 term, priority, waiting = _reduce(term, priority, waiting, operator.left)
-            if operator is entry[INFIX]:
+            if operator is entry[INFIX] or kind == OPEN:
                 waiting = (operator, term, priority, length_hint(stream), waiting)
                 term = None
             else:
@@ -141,7 +136,8 @@ def _parse(
             if term is not None:
                 raise Malformed(atom("operator_expected"), len(token) - 1)
             # The operator was only the first part of the token.
-            kind, value = lexicon[token[1:] if kind == NEGATIVE else token[-1]]
+            token = token[1:] if kind == NEGATIVE else token[-1]
+            kind, value = lexicon[token]
 
         priority = 0
         if kind == VARIABLE:
@@ -154,15 +150,15 @@ def _parse(
             else:
                 repeated.add(token)
         elif kind == FUNCTOR:
-            enclosing = (waiting, closer, items, enclosing)
-            waiting, closer, items = None, ")", [value]
+            enclosing = (waiting, place, items, enclosing)
+            waiting, place, items = None, _ARGUMENT, [value]
         elif kind <= NAME:
             if kind == NAME and value not in operators:
                 term = value
             elif kind == BAR or token == END:
                 raise _missing_term(token)
             elif kind == CLOSE:
-                raise _wrong_closer(token, closer)
+                raise _unexpected(kind, token, place)
             else:
                 term, priority, waiting = _operator_for_operand(
                     value, waiting, operators, length_hint(stream)
@@ -172,11 +168,11 @@ def _parse(
         elif kind in (CONSTANT, NEGATIVE):
             term = value
         elif kind == OPEN:
-            enclosing = (waiting, closer, items, enclosing)
-            waiting, closer, items = None, value, [] if value == "]" else None
+            enclosing = (waiting, place, items, enclosing)
+            waiting, place, items = None, _PLACES[token], []
         elif kind == TEXT:
             term = text_term(value, syntax.double_quotes if token[0] == '"' else syntax.back_quotes)
-        elif kind == TAG:
+        else:
             raise Malformed(atom("dicts_not_supported"), len(token) - 1)
     raise AssertionError("a clause ends in a full stop")
 
@@ -189,8 +185,10 @@ def _reduce(term: Term, priority: int, waiting: Waiting, limit: int) -> tuple[Te
             raise Misplaced(Malformed(atom("operator_clash")), remaining)
         if left is None:
             term = [functor(operator.name, 1), term]
-        else:
+        elif operator.fixity == INFIX:
             term = [functor(operator.name, 2), left, term]
+        else:  # `[]` or `{}` as a postfix operator: `a[1]` is `[]([1], a)`
+            term = [functor(operator.name, 2), term, left]
         priority = operator.priority
     return term, priority, waiting
 
@@ -205,15 +203,13 @@ def _reinterpret(waiting: Waiting, operators: Definitions, limit: int) -> tuple[
     """Make an operand of the last operator, which turns out to have none on its right.
 
     A prefix operator becomes an atom, and an infix one a postfix one if it can. The term is None
-    if that is impossible, or if the operator's priority is too high for the limit.
+    if that is impossible, or if the operator's operand could have the priority `limit`.
     """
-    if waiting is not None:
+    if waiting is not None and waiting[0].right < limit:
         operator, left, _, _, outer = waiting
-        postfix = operators[operator.name][POSTFIX]
         if left is None:
-            if operator.priority < limit:
-                return operator.name, 0, outer
-        elif postfix and operator.priority <= limit:
+            return operator.name, 0, outer
+        if postfix := operators[operator.name][POSTFIX]:
             return [functor(postfix.name, 1), left], postfix.priority, outer
     return None, 0, waiting
 
@@ -222,7 +218,7 @@ def _operator_for_operand(
     name: Term, waiting: Waiting, operators: Definitions, remaining: int
 ) -> tuple[Term, int, Waiting]:
     """Take an operator's name where an operand is due: as an operator if possible, or an atom."""
-    prefix, infix, postfix = operators.get(name, (None, None, None))
+    prefix, infix, postfix = operators.get(name, UNDEFINED)
     if prefix:
         return None, 0, (prefix, None, 0, remaining, waiting)
     for operator in filter(None, (infix, postfix)):
@@ -250,14 +246,16 @@ def _last_operand(
     raise Malformed(atom("operator_balance"), 0, message)
 
 
-def _empty_brackets(closer: str, items: Term) -> Term:
-    if closer == "}":
-        return atom("{}")
-    if closer == "]" and not items:
-        return NIL
-    if closer == ")" and items is not None and len(items) == 1:
-        return [functor(items[0], 0)]
-    raise _missing_term(closer)
+def _empty_brackets(place: tuple[str, ...], items: Term, token: str) -> Term:
+    """The term for a bracket that ends where a term is due, as in `f()`."""
+    if token == place[0]:
+        if place is _BRACES:
+            return atom("{}")
+        if place is _ELEMENT and not items:
+            return NIL
+        if place is _ARGUMENT and len(items) == 1:
+            return [functor(items[0], 0)]
+    raise _missing_term(token)
 
 
 def _missing_term(token: str) -> Malformed:
@@ -266,8 +264,10 @@ def _missing_term(token: str) -> Malformed:
     return Malformed(atom("cannot_start_term" if token else "end_of_clause"))
 
 
-def _wrong_closer(token: str, closer: str) -> Malformed:
-    wanted = "]" if closer is _TAIL else closer
+def _unexpected(kind: int, token: str, place: tuple[str, ...]) -> Malformed:
+    if kind != CLOSE:
+        return Malformed(atom("operator_expected"))
+    wanted = place[0]
     if token == END:
         return Malformed(atom("operator_expected"), 0, f"`{wanted}` is missing")
     message = f"`{wanted}` expected, not `{token}`" if wanted else f"`{token}` closes nothing"

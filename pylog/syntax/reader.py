@@ -9,7 +9,7 @@ from pylog.syntax.facts import MAX_ARITY, WORTHWHILE_TEXT, FactMatcher, fact_mat
 from pylog.syntax.lexicon import Lexicon, text_term
 from pylog.syntax.parser import Misplaced, parse
 from pylog.syntax.settings import Syntax
-from pylog.syntax.tokens import skip_layout, tokenizer_for
+from pylog.syntax.tokens import Tokenizer, skip_layout, tokenizer_for
 from pylog.terms import String, Term, Var, atom, compound, functor
 
 _DEFAULT_SYNTAX = Syntax()
@@ -107,9 +107,7 @@ class Reader:
         except Malformed as fault:
             raise self._error(fault, start) from None
         except Misplaced as misplaced:
-            offsets = tokenizer.located_tokens(text, start, end)[1]
-            misplaced.fault.offset += offsets[-1 - misplaced.remaining]
-            raise self._error(misplaced.fault, start) from None
+            raise self._locate(misplaced, tokenizer, start) from None
         if not variables and len(text) > WORTHWHILE_TEXT and _is_like_fact(term):
             self._match_fact = fact_matcher(len(term) - 1)
         return ReadTerm(term, variables, repeated, self.line_at(start), start, end)
@@ -123,9 +121,15 @@ class Reader:
         self._counted = offset
         return self._line
 
-    def _error(self, fault: Malformed, start: int) -> PrologSyntaxError:
-        # SWI-Prolog's term points at the character before the offending token.
-        offset = max(start, fault.offset - 1)
+    def _locate(self, misplaced: Misplaced, tokenizer: Tokenizer, start: int) -> PrologSyntaxError:
+        tokens, offsets = tokenizer.located_tokens(self.text, start, self.position)
+        fault, index = misplaced.fault, -1 - misplaced.remaining
+        fault.offset += offsets[index]
+        # SWI-Prolog's term points just before the fault, or at the end of a clashing operator.
+        past = len(tokens[index].rstrip("({")) if fault.what == "operator_clash" else 0
+        return self._error(fault, max(start, fault.offset + past - 1))
+
+    def _error(self, fault: Malformed, offset: int) -> PrologSyntaxError:
         if self.source is None:
             where = compound("string", String(self.text), offset)
         else:
@@ -141,13 +145,18 @@ def _is_like_fact(term: Term) -> bool:
 def read_term_from_text(text: str, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm:
     """The first term of a text, whose full stop is optional; `end_of_file` if there is none."""
     if skip_layout(text, 0) < len(text):
-        last_line = text[text.rfind("\n") + 1 :]
-        reader = Reader(text + ("\n. " if "%" in last_line else " . "))
+        reader = Reader(text + _full_stop_for(text, syntax))
         reader.position = 0
         if found := reader.read(syntax):
             found.end = min(found.end, len(text))
             return found
     return ReadTerm(atom("end_of_file"), {}, (), 1, len(text), len(text))
+
+
+def _full_stop_for(text: str, syntax: Syntax) -> str:
+    if text.endswith("'") and clause_end(text + ".", 0, syntax) is None:
+        return ""  # an unfinished `0'` would take the space as its character
+    return "\n. " if "%" in text[text.rfind("\n") + 1 :] else " . "
 
 
 def clause_end(text: str, start: int = 0, syntax: Syntax = _DEFAULT_SYNTAX) -> int | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pylog.syntax.operators import STANDARD_OPERATORS, OperatorTable
+from pylog.terms import Term
 
 
 class Syntax:
@@ -29,7 +30,7 @@ class Syntax:
         self.var_prefix = var_prefix
         self.rational_syntax = rational_syntax
 
-    def replace(self, **changes: object) -> Syntax:
+    def replace(self, **changes: Term) -> Syntax:
         """A copy with some settings changed."""
         settings = {name: getattr(self, name) for name in self.__slots__} | changes
         return Syntax(**settings)

@@ -8,18 +8,34 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
-from pylog.syntax.characters import is_alphanumeric, is_symbol
+from pylog.syntax.characters import SYMBOL, is_alphanumeric, is_symbol
 from pylog.syntax.cycles import factor_cycles
 from pylog.syntax.operators import (
     ARGUMENT_PRIORITY,
+    INFIX,
     MAX_PRIORITY,
+    PREFIX,
     STANDARD_OPERATORS,
     Operator,
     OperatorTable,
 )
 from pylog.syntax.quoting import needs_quotes, quote_text
-from pylog.terms import CONS, CURLY, NIL, String, Term, Var, deref, functor, is_cyclic, serial_of
+from pylog.terms import (
+    CONS,
+    CURLY,
+    NIL,
+    String,
+    Term,
+    Var,
+    deref,
+    functor,
+    is_compound,
+    is_cyclic,
+    serial_of,
+    term_variables,
+)
 from pylog.terms.errors import domain_error
 from pylog.terms.numerals import integer_text, number_text
 
@@ -36,36 +52,51 @@ def format_term(
     cycles: bool = True,
     fullstop: bool = False,
     nl: bool = False,
+    after: str = "",
     **options: Term,
 ) -> str:
-    """A term as text. The options are those of `write_term/2`; see `Writer` for the others."""
+    """A term as text. The options are those of `write_term/2`; see `Writer` for the others.
+
+    `after` is the character written just before, which `partial(true)` must keep apart.
+    """
+    term = deref(term)
     writer = Writer(operators, **options)
-    if not writer.max_depth and type(deref(term)) is list and is_cyclic(term):
+    if not writer.max_depth and type(term) is list and is_cyclic(term):
         if not cycles:
             raise domain_error("cyclic_term", term)
         term = factor_cycles(term, writer.numbervars)
+    writer.token(after)
     writer.write(term, priority)
     if fullstop:
         writer.token(".")
-    return "".join(writer.output) + ("\n" if nl else " " if fullstop else "")
+    return "".join(writer.output)[len(after) :] + ("\n" if nl else " " if fullstop else "")
 
 
-def format_canonical(term: Term) -> str:
+def format_canonical(term: Term, poll: Callable[[], object] | None = None) -> str:
     """A term as `write_canonical/1` shows it: variables are `A`, `B`..., or `_` if used once."""
-    counts: dict[Var, int] = {}
-    pending, visited = [term], set()
-    cyclic = is_cyclic(term)
+    repeated = _repeated_variables(term)
+    names = dict.fromkeys(variables := term_variables(term), "_")
+    for number, var in enumerate(var for var in variables if var in repeated):
+        names[var] = variable_name(number)
+    return format_term(
+        term, quoted=True, ignore_ops=True, brace_terms=False, variable_names=names, poll=poll
+    )
+
+
+def _repeated_variables(term: Term) -> set[Var]:
+    """The variables that occur more than once. Two visits to a shared subterm find all of its."""
+    visits: dict[int, int] = {}
+    repeated = set()
+    pending = [term]
     while pending:
-        item = deref(pending.pop())
-        if type(item) is Var:
-            counts[item] = counts.get(item, 0) + 1 + cyclic
-        elif type(item) is list and id(item) not in visited:
-            if cyclic:
-                visited.add(id(item))
-            pending += item[:0:-1]
-    shared = (var for var, count in counts.items() if count > 1)
-    names = dict.fromkeys(counts, "_") | {var: variable_name(n) for n, var in enumerate(shared)}
-    return format_term(term, quoted=True, ignore_ops=True, brace_terms=False, variable_names=names)
+        term = deref(pending.pop())
+        if type(term) is list or type(term) is Var:
+            count = visits[id(term)] = visits.get(id(term), 0) + 1
+            if type(term) is list and count <= 2:
+                pending += term[1:]
+            elif type(term) is Var and count == 2:
+                repeated.add(term)
+    return repeated
 
 
 def variable_name(number: int) -> str:
@@ -78,6 +109,9 @@ def variable_name(number: int) -> str:
 
 class Writer:
     """Collects the text of terms in `output`.
+
+    The defaults are those of `write/1` without `numbervars`. Unlike `writeq/1`, SWI-Prolog's
+    `write_term/2` has `character_escapes_unicode` on by default.
 
     `portray` may give the text of any subterm but a variable, or None to decline. `poll` is
     called now and then, so that a limit can stop the writing of a huge term.
@@ -114,7 +148,8 @@ class Writer:
         self.brace_terms = brace_terms
         self.escapes = character_escapes
         self.unicode_escapes = character_escapes_unicode
-        self.back_quotes = back_quotes
+        self.string_quote = "`" if back_quotes == "string" else '"'
+        self._back_quote_role = SYMBOL if back_quotes == "symbol_char" else "`"
         self.poll = poll
         self.output: list[str] = []
         self._pending: list[Term] = []
@@ -137,19 +172,17 @@ class Writer:
 
     def token(self, text: str) -> bool:
         """Add a token, after a space if it needs one. Says whether it did."""
-        output = self.output
         if not text:
             return False
-        spaced = (
-            bool(output)
-            and (last := output[-1][-1]) not in "([, "
-            and (
-                _would_merge(last, text[0])
-                or (len(output) == self._prefix_end and self._binds(text[0]))
-            )
-        )
-        output.append(" " + text if spaced else text)
-        return spaced
+        output = self.output
+        if output and (
+            _would_merge(output[-1][-1], text[0])
+            or (len(output) == self._prefix_end and self._binds(text[0]))
+        ):
+            output.append(" " + text)
+            return True
+        output.append(text)
+        return False
 
     def _binds(self, first: str) -> bool:
         """Whether a prefix operator would become a functor, a dict's tag or a number's sign."""
@@ -169,14 +202,15 @@ class Writer:
 
     def _operand(self, term: Term, priority: int, depth: int) -> None:
         term = deref(term)
-        if type(term) is str and term in self.operators and not 0 < self.max_depth < depth:
+        is_operator = (type(term) is str or term is NIL) and term in self.operators
+        if is_operator and not 0 < self.max_depth < depth:
             self._open_bracket()
         self._term(term, priority, depth)
 
     def _leaf_text(self, term: Term) -> str:
         kind = type(term)
         if kind is str:
-            if not self.quoted or not needs_quotes(term):
+            if not self.quoted or not needs_quotes(term.replace("`", self._back_quote_role)):
                 return term  # type: ignore[no-any-return]
             return quote_text(term, "'", self.escapes, self.unicode_escapes)
         if kind is int:
@@ -184,11 +218,9 @@ class Writer:
         if kind is Var:
             return self.variable_names.get(term) or f"_{serial_of(term)}"
         if kind is String:
-            quote = "`" if self.back_quotes == "string" else '"'
-            text: str = term.text
-            return (
-                quote_text(text, quote, self.escapes, self.unicode_escapes) if self.quoted else text
-            )
+            if not self.quoted:
+                return term.text  # type: ignore[no-any-return]
+            return quote_text(term.text, self.string_quote, self.escapes, self.unicode_escapes)
         return number_text(term) if kind is float or kind is Fraction else str(term)
 
     def _compound(self, term: Term, priority: int, depth: int) -> None:
@@ -220,7 +252,9 @@ class Writer:
         if entry is None:
             return None
         prefix, infix, postfix = entry
-        return infix if len(term) == 3 else (prefix or postfix) if len(term) == 2 else None
+        if len(term) == 3:
+            return postfix if postfix and _is_block(term) else infix
+        return (prefix or postfix) if len(term) == 2 else None
 
     def _canonical(self, term: Term, depth: int) -> None:
         name = "." if term[0] is CONS and self.dotlists else self._leaf_text(term[0].name)
@@ -234,10 +268,29 @@ class Writer:
             pending.append((write, term[1], ARGUMENT_PRIORITY, depth))
 
     def _elements(self, cell: Term, _: int, depth: int) -> None:
+        if not (self.max_depth or self.portray):
+            cell = self._leading_leaves(cell)
         self._pending += (
             (self._rest_of_list, cell[2], 0, depth + 1),
             (self._term, cell[1], ARGUMENT_PRIORITY, depth + 1),
         )
+
+    def _leading_leaves(self, cell: Term) -> Term:
+        """Write a run of simple elements at once, and return the first cell that is left."""
+        texts = []
+        while True:
+            _, head, tail = cell
+            while type(head) is Var and head.ref is not None:
+                head = head.ref
+            while type(tail) is Var:
+                tail = tail.ref
+            if type(head) is list or type(tail) is not list or tail[0] is not CONS:
+                break
+            texts.append(self._leaf_text(head))
+            cell = tail
+        if texts:
+            self.output.append(self.comma.join(texts) + self.comma)
+        return cell
 
     def _rest_of_list(self, tail: Term, _: int, depth: int) -> None:
         tail = deref(tail)
@@ -260,16 +313,21 @@ class Writer:
         if operator.priority > priority:
             self._open_bracket()
         pending, name = self._pending, operator.name
-        if operator.type[0] == "f":
+        if operator.fixity == PREFIX:
             self.token(self._leaf_text(name))
             self._after_prefix, self._prefix_end = name, len(self.output)
             pending.append((self._operand, term[1], operator.right, depth))
-            return
-        if len(term) == 3:
-            pending += ((self._operand, term[2], operator.right, depth), (self._infix, name, 0, 0))
+        elif operator.fixity == INFIX:
+            pending += (
+                (self._operand, term[2], operator.right, depth),
+                (self._infix, name, 0, 0),
+                (self._operand, term[1], operator.left, depth),
+            )
         else:
-            pending.append((self._postfix, name, 0, 0))
-        pending.append((self._operand, term[1], operator.left, depth))
+            suffix = (
+                (self._term, term[1], 0, depth) if len(term) == 3 else (self._postfix, name, 0, 0)
+            )
+            pending += (suffix, (self._operand, term[-1], operator.left, depth))
 
     def _infix(self, name: Term, *_: int) -> None:
         if name in (",", "|"):
@@ -283,6 +341,13 @@ class Writer:
         self.token(self._leaf_text(name))
 
 
+def _is_block(term: Term) -> bool:
+    """Whether this is `[]([1], a)` or `{}({b}, a)`, which a postfix operator shows as `a[1]`."""
+    name, block = term[0].name, deref(term[1])
+    return is_compound(block, CONS) if name is NIL else name == "{}" and is_compound(block, CURLY)
+
+
+@lru_cache(maxsize=4096)
 def _would_merge(last: str, first: str) -> bool:
     """Whether two characters, side by side, would not be the end of one token and the next."""
     if is_alphanumeric(last):
