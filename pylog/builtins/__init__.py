@@ -19,3 +19,10 @@ import pylog.builtins.solutions
 import pylog.builtins.type_tests
 import pylog.builtins.unification
 import pylog.builtins.variables
+import pylog.builtins.reflection
+import pylog.builtins.characters
+import pylog.builtins.concatenation
+import pylog.builtins.conversions
+import pylog.builtins.matching_rules
+import pylog.builtins.substrings
+import pylog.builtins.wildcards

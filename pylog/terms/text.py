@@ -6,9 +6,10 @@ of these they take, so there is one function for each choice.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from sys import intern, maxunicode
 
-from pylog.terms.errors import Thrown, instantiation_error, type_error
+from pylog.terms.errors import Thrown, domain_error, instantiation_error, type_error
 from pylog.terms.lists import split_list
 from pylog.terms.numerals import number_text
 from pylog.terms.types import CONS, NIL, NUMBER_TYPES, String, Term, Var, deref
@@ -97,6 +98,40 @@ def list_text_of(term: Term) -> str:
     if text is None:
         raise _not_text("list", term)
     return text
+
+
+def code_of(term: Term) -> int:
+    """The code of a dereferenced character, given as a code or as text of length one."""
+    if type(term) is int and term >= 0:
+        if term > maxunicode:
+            raise domain_error("character", term)
+        return term
+    text = None if type(term) in NUMBER_TYPES else maybe_text(term)
+    if text is None or len(text) != 1:
+        raise instantiation_error() if type(term) is Var else type_error("character", term)
+    return ord(text)
+
+
+def text_result(text: str, given: Term, make: Callable[[str], Term]) -> Term:
+    """What to unify with an output that, if it is `given`, may be any atomic with this text."""
+    if type(given) is Var:
+        return make(text)
+    return given if atomic_text_of(given, "string" if make is String else "atom") == text else None
+
+
+def upper_case(text: str) -> str:
+    """Each character in upper case. Unlike `str.upper`, this never changes the length."""
+    upper = text.upper()
+    return upper if len(upper) == len(text) else "".join(map(_upper_character, text))
+
+
+def _upper_character(char: str) -> str:
+    return next(form for form in (char.upper(), char.title(), char) if len(form) == 1)
+
+
+def lower_case(text: str) -> str:
+    """Each character in lower case, whatever stands around it."""
+    return text.lower() if text.isascii() else "".join([char.lower()[0] for char in text])
 
 
 def _not_text(expected: str, term: Term) -> Thrown:

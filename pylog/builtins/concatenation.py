@@ -1,0 +1,134 @@
+"""Joining text and splitting it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from sys import intern
+
+from pylog.engine.checks import wrong_type
+from pylog.engine.declarations import PURE, builtin, nondeterministic
+from pylog.terms import NIL, String, Term, Var, make_list, split_list
+from pylog.terms.errors import domain_error, instantiation_error
+from pylog.terms.text import atomic_text_of, text_result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.machine import Machine
+
+Maker = Callable[[str], Term]
+Triples = Iterable[tuple[Term, Term, Term]]
+
+
+def _concat(m: Machine, left: Term, right: Term, whole: Term, make: Maker) -> Triples:
+    prefix = left if type(left) is str else None if type(left) is Var else atomic_text_of(left)
+    suffix = right if type(right) is str else None if type(right) is Var else atomic_text_of(right)
+    if type(whole) is Var:
+        if prefix is None or suffix is None:
+            raise instantiation_error()
+        m.reserve(len(prefix) + len(suffix))
+        return ((left, right, make(prefix + suffix)),)
+    text = atomic_text_of(whole)
+    if prefix is not None and suffix is not None:
+        return ((left, right, whole),) if prefix + suffix == text else ()
+    if prefix is not None:
+        return ((left, make(text[len(prefix) :]), whole),) if text.startswith(prefix) else ()
+    if suffix is not None:
+        return ((make(text.removesuffix(suffix)), right, whole),) if text.endswith(suffix) else ()
+    return _every_split(text, whole, make)
+
+
+def _every_split(text: str, whole: Term, make: Maker) -> Triples:
+    return ((make(text[:cut]), make(text[cut:]), whole) for cut in range(len(text) + 1))
+
+
+@nondeterministic("atom_concat(?term, ?term, ?term)", PURE, iso=True)
+def atom_concat(m: Machine, left: Term, right: Term, whole: Term) -> Triples:
+    """The third atom is the first followed by the second. Given only that, tries every split."""
+    return _concat(m, left, right, whole, intern)
+
+
+@nondeterministic("string_concat(?term, ?term, ?term)", PURE)
+def string_concat(m: Machine, left: Term, right: Term, whole: Term) -> Triples:
+    """The third string is the first followed by the second. Given only that, tries every split."""
+    return _concat(m, left, right, whole, String)
+
+
+@builtin("atomic_concat(+atomic_text, +atomic_text, ?term)", PURE)
+def atomic_concat(m: Machine, prefix: str, suffix: str, whole: Term) -> Term:
+    """Join two atoms, strings or numbers into an atom."""
+    m.reserve(len(prefix) + len(suffix))
+    return text_result(prefix + suffix, whole, intern)
+
+
+def _parts(items: Term) -> list[str] | None:
+    """The text of each element of a list, or None if the list has a hole."""
+    parts, tail = split_list(items)
+    for position, part in enumerate(parts):
+        if type(part) is not str:
+            if type(part) is Var:
+                return None
+            parts[position] = atomic_text_of(part, "text")
+    if tail is NIL:
+        return parts
+    if type(tail) is Var:
+        return None
+    raise wrong_type("list", tail)
+
+
+def _join(m: Machine, parts: list[str] | None, separator: str) -> str:
+    if parts is None:
+        raise instantiation_error()
+    m.reserve(sum(map(len, parts)) + len(separator) * len(parts))
+    return separator.join(parts)
+
+
+def _join_or_split(m: Machine, items: Term, separator: Term, whole: Term, make: Maker) -> Term:
+    glue = atomic_text_of(separator, "text")
+    parts = _parts(items)
+    if parts is not None:
+        return items, make(_join(m, parts, glue))
+    if not glue:
+        raise domain_error("non_empty_atom", separator)
+    return make_list([*map(intern, atomic_text_of(whole).split(glue))]), whole
+
+
+@builtin("atomic_list_concat(+term, -term)", PURE)
+def atomic_list_concat(m: Machine, items: Term) -> str:
+    """Join a list of atoms, strings and numbers into an atom."""
+    return intern(_join(m, _parts(items), ""))
+
+
+@builtin("atomic_list_concat(?term, +term, ?term)", PURE)
+def atomic_list_concat_with(m: Machine, items: Term, separator: Term, whole: Term) -> Term:
+    """Join a list into an atom, with a separator. If the list is not complete, split the atom."""
+    return _join_or_split(m, items, separator, whole, intern)
+
+
+@builtin("atomics_to_string(+term, -term)", PURE)
+def atomics_to_string(m: Machine, items: Term) -> String:
+    """Join a list of atoms, strings and numbers into a string."""
+    return String(_join(m, _parts(items), ""))
+
+
+@builtin("atomics_to_string(?term, +term, ?term)", PURE)
+def atomics_to_string_with(m: Machine, items: Term, separator: Term, whole: Term) -> Term:
+    """Join a list into a string, with a separator. If the list is not complete, split it."""
+    return _join_or_split(m, items, separator, whole, String)
+
+
+def _fields(text: str, separators: str, padding: str) -> list[str]:
+    """A separator that is also padding swallows the padding after it."""
+    if not separators:
+        return [text]
+    if len(separators) == 1 and separators not in padding:
+        return text.split(separators)
+    run = f"[{re.escape(padding)}]*" if padding else ""
+    return re.split("|".join(re.escape(s) + run * (s in padding) for s in separators), text)
+
+
+@builtin("split_string(+strict_text, +strict_text, +strict_text, -partial_list)", PURE)
+def split_string(m: Machine, text: str, separators: str, padding: str) -> Term:
+    """Split text at each of the separator characters, and strip the padding from every field."""
+    fields = _fields(text.strip(padding), separators, padding)
+    return make_list([String(field.strip(padding)) for field in fields])
