@@ -74,7 +74,7 @@ def _spelled_out(term: Term) -> tuple[Term, ...]:
     if type(term) is not list:
         return leaf_key(term)
     key: list[Term] = []
-    pending = [term]
+    pending: list[Term] = [term]
     for _ in range(_SYMBOLS_IN_KEY):
         part = pending.pop()
         while type(part) is Var and part.ref is not None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from math import copysign, inf, isfinite, nan
+from math import copysign, inf, isfinite, isinf, nan
 
 from pylog.engine.arithmetic.comparisons import comparable
 from pylog.engine.arithmetic.cost import (
@@ -15,7 +15,7 @@ from pylog.engine.arithmetic.cost import (
     afford_quotient,
     afford_reduction,
 )
-from pylog.engine.arithmetic.floats import as_operand, checked, divided_by_zero
+from pylog.engine.arithmetic.floats import checked, divided_by_zero, to_float
 from pylog.engine.arithmetic.table import Number, evaluable, function_error, zero_divisor
 
 TYPE_CHECKING = False
@@ -31,7 +31,11 @@ def _mixed(
     m: Machine, operation: Callable[[Number, Number], Number], a: Number, b: Number
 ) -> Number:
     if type(a) is float or type(b) is float:
-        return checked(m, operation(as_operand(m, a), as_operand(m, b)))
+        try:
+            result = operation(a, b)
+        except OverflowError:
+            result = operation(to_float(m, a), to_float(m, b))
+        return result if isfinite(result) else checked(m, result)
     afford_reduction(m, a, b)
     return canonical(operation(a, b))
 
@@ -85,7 +89,13 @@ def divide(m: Machine, a: Number, b: Number) -> Number:
             raise zero_divisor("/")
     elif type(b) is not float:
         return divide_exactly(m, a, b) if b else divided_by_zero(m, "/", inf if a > 0 else -inf)
-    return _divide_floats(m, as_operand(m, a), as_operand(m, b))
+    elif isinf(b):
+        return 0
+    return _divide_floats(m, _as_float(m, a), _as_float(m, b))
+
+
+def _as_float(m: Machine, number: Number) -> float:
+    return number if type(number) is float else to_float(m, number)
 
 
 def _zero_by_zero_is_a_float(m: Machine) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Callable
-from math import inf, nan
+from math import inf, isfinite, nan
 
 from pylog.engine.arithmetic.table import Number, evaluable, zero_divisor
 from pylog.terms.errors import evaluation_error
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def checked(m: Machine, result: float) -> float:
     """The result, unless it is an infinity or NaN that the flags forbid."""
-    if result - result == 0.0:
+    if isfinite(result):
         return result
     if result != result:
         if m.world.flags.get("float_undefined") != "nan":
@@ -47,9 +47,11 @@ def to_float(m: Machine, number: Number) -> float:
     return checked(m, nearest_float(number))
 
 
-def as_operand(m: Machine, number: Number) -> float:
-    """Like `to_float`, but an infinity or NaN that is given passes."""
-    return number if type(number) is float else to_float(m, number)
+def _log_gamma(x: float) -> float:
+    if x <= 0:
+        return inf
+    # Python's own `lgamma` loses the last digits for small arguments.
+    return math.log(math.gamma(x)) if 1e-300 < x < 171 else math.lgamma(x)
 
 
 def _declare_constant(name: str, value: float) -> None:
@@ -63,12 +65,12 @@ def _declare_function(
 
     @evaluable(name, 1)
     def apply(m: Machine, number: Number) -> float:
-        x = number if type(number) is float else to_float(m, number)
+        x = number if type(number) is float and isfinite(number) else to_float(m, number)
         try:
             result = function(x)
         except (OverflowError, ValueError):
-            result = at_fault(checked(m, x))
-        return result if result - result == 0.0 else checked(m, result)
+            result = at_fault(x)
+        return result if isfinite(result) else checked(m, result)
 
 
 _declare_constant("pi", math.pi)
@@ -79,10 +81,12 @@ _declare_constant("epsilon", sys.float_info.epsilon)
 
 for _name in ("sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "tanh", "asinh", "acosh"):
     _declare_function(_name, getattr(math, _name), lambda x: nan)
-for _name in ("exp", "cosh", "lgamma", "erf", "erfc"):
+for _name in ("exp", "cosh", "erf"):
     _declare_function(_name, getattr(math, _name), lambda x: inf)
 for _name in ("log", "log10"):
     _declare_function(_name, getattr(math, _name), lambda x: -inf if x == 0 else nan)
+_declare_function("lgamma", _log_gamma, lambda x: inf)
+_declare_function("erfc", lambda x: 1 - math.erf(x), lambda x: nan)
 _declare_function("sinh", math.sinh, lambda x: x * inf)
 _declare_function("atanh", math.atanh, lambda x: x * inf if abs(x) == 1 else nan)
 
@@ -90,9 +94,9 @@ _declare_function("atanh", math.atanh, lambda x: x * inf if abs(x) == 1 else nan
 @evaluable("atan", 2)
 @evaluable("atan2", 2)
 def arc_tangent(m: Machine, y: Number, x: Number) -> float:
-    return checked(m, math.atan2(as_operand(m, y), as_operand(m, x)))
+    return checked(m, math.atan2(to_float(m, y), to_float(m, x)))
 
 
 @evaluable("nexttoward", 2)
 def next_toward(m: Machine, start: Number, target: Number) -> float:
-    return checked(m, math.nextafter(as_operand(m, start), as_operand(m, target)))
+    return checked(m, math.nextafter(to_float(m, start), to_float(m, target)))

@@ -8,7 +8,7 @@ from math import inf, nan
 
 from pylog.engine.arithmetic.basic import canonical
 from pylog.engine.arithmetic.cost import afford_product, afford_schoolbook, afford_size, bits_of
-from pylog.engine.arithmetic.floats import as_operand, checked, divided_by_zero
+from pylog.engine.arithmetic.floats import checked, divided_by_zero, to_float
 from pylog.engine.arithmetic.integers import least_significant_bit, shift_left
 from pylog.engine.arithmetic.table import Number, evaluable
 
@@ -103,7 +103,7 @@ def _rational_power(m: Machine, base: Number, exponent: Number) -> Number | None
 
 
 def _float_power(m: Machine, base: Number, exponent: Number) -> float:
-    x, y = as_operand(m, base), as_operand(m, exponent)
+    x, y = to_float(m, base), to_float(m, exponent)
     try:
         result = math.pow(x, y)
     except OverflowError:

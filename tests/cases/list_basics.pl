@@ -1,0 +1,163 @@
+% Length, membership and sorting.
+
+?- length([a, b], N).
+%= N = 2
+
+?- length(L, 2).
+%= L = [_A,_B]
+
+?- length([a|T], 3).
+%= T = [_A,_B]
+
+?- length([a|T], N), N > 2, !.
+%= T = [_A,_B], N = 3
+
+?- length([a|_], 0).
+%= false
+
+?- length(L, L).
+%= false
+
+?- length(_, -1).
+%! domain_error(not_less_than_zero,-1)
+
+?- length([a], a).
+%! type_error(integer,a)
+
+?- length(a, _).
+%! type_error(list,a)
+
+?- length([a|b], _).
+%! type_error(list,[a|b])
+
+?- _L = [a|_L], catch(length(_L, _), error(type_error(Type, _), _), true).
+%= Type = list
+
+?- catch(length(_, 10000000000), error(resource_error(_), _), true).
+%= true
+
+?- memberchk(b, [a, b, b]).
+%= true
+
+?- memberchk(c, [a, b]).
+%= false
+
+?- memberchk(f(X, b), [f(1, a), g(2), f(3, b)]).
+%= X = 3
+
+?- memberchk(1, [1.0, X]).
+%= X = 1
+
+?- memberchk(X, [a]).
+%= X = a
+
+?- memberchk("s", [s, "s"]).
+%= true
+
+?- memberchk(a, [b|T]).
+%= T = [a|_A]
+
+?- memberchk(a, [a|c]).
+%= true
+
+?- memberchk(a, [b|c]).
+%! type_error(list,c)
+
+?- _L = [b|_L], catch(memberchk(a, _L), error(type_error(Type, _), _), true).
+%= Type = list
+
+?- '$skip_list'(N, [a, b|c], T).
+%= N = 2, T = c
+
+?- sort([3, 1, 2, 1], L).
+%= L = [1,2,3]
+
+?- sort([b, a, b], L).
+%= L = [a,b]
+
+?- sort([f(x), b, "s", 1, 1.0, _, [], '[]', 1r2, g(a, b), 1], L).
+%= L = [_A,1r2,1.0,1,"s",[],'[]',b,f(x),g(a,b)]
+
+?- sort([b-1, a-2, b-0, a-2], L).
+%= L = [a-2,b-0,b-1]
+
+?- sort([[b], [a, c], [], [a]], L).
+%= L = [[],[a],[a,c],[b]]
+
+?- sort([0.0, -0.0, 0, 1.5NaN, -1.0Inf], L).
+%= L = [1.5NaN,-1.0Inf,-0.0,0.0,0]
+
+?- _L = [b, a|_L], sort(_L, S).
+%= S = [a,b]
+
+?- sort(a, _).
+%! type_error(list,a)
+
+?- sort([a|_], _).
+%! instantiation_error
+
+?- sort([a|b], _).
+%! type_error(list,[a|b])
+
+?- msort([b, 1, a, 1, f(2), f(1.0)], L).
+%= L = [1,1,a,b,f(1.0),f(2)]
+
+?- msort(_, _).
+%! instantiation_error
+
+?- msort(a, _).
+%! type_error(list,a)
+
+?- keysort([b-1, a-2, b-0, a-1], L).
+%= L = [a-2,a-1,b-1,b-0]
+
+?- keysort([f(2)-a, 1-b, f(1)-c], L).
+%= L = [1-b,f(1)-c,f(2)-a]
+
+?- keysort([a], _).
+%! type_error(pair,a)
+
+?- keysort([_], _).
+%! instantiation_error
+
+?- keysort(_, _).
+%! instantiation_error
+
+?- sort(0, @>=, [1, 3, 2, 3], L).
+%= L = [3,3,2,1]
+
+?- sort(0, @>, [1, 3, 2, 3], L).
+%= L = [3,2,1]
+
+?- sort(1, @<, [f(2, a), f(1, b), f(2, c)], L).
+%= L = [f(1,b),f(2,a)]
+
+?- sort(1, @>=, [f(2, a), f(1, b), f(2, c)], L).
+%= L = [f(2,a),f(2,c),f(1,b)]
+
+?- sort([1, 2], @>, [f(g(a, 1)), f(g(b, 2)), f(g(c, 2))], L).
+%= L = [f(g(b,2)),f(g(a,1))]
+
+?- sort(0, =<, [2, 1.0, 1], L).
+%= L = [1.0,1,2]
+
+?- sort(1, @<, [a], _).
+%! type_error(compound,a)
+
+?- sort(2, @<, [f(a)], _).
+%! existence_error(argument,2,f(a))
+
+?- sort(-1, @<, [a], _).
+%! domain_error(not_less_than_one,-1)
+
+?- sort(a, @<, [f(a)], _).
+%! type_error(dict,f(a))
+
+?- sort(1.0, @<, [f(a)], _).
+%! type_error(sort_key,1.0)
+
+?- sort(0, foo, [a], _).
+%! domain_error(order,foo)
+
+?- sort(0, _, [a], _).
+%! instantiation_error
