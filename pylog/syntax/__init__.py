@@ -6,10 +6,12 @@ from pylog.syntax.operators import STANDARD_OPERATORS, Operator, OperatorTable
 from pylog.syntax.quoting import quote_atom
 from pylog.syntax.reader import Reader, ReadTerm, clause_end, read_term_from_text
 from pylog.syntax.settings import Syntax
+from pylog.syntax.tokens import skip_layout
 from pylog.syntax.writer import format_canonical, format_term, variable_name
 
 __all__ = [
     "STANDARD_OPERATORS", "Operator", "OperatorTable", "PrologSyntaxError", "ReadTerm", "Reader",
     "Syntax", "clause_end", "describe_syntax_error", "format_canonical", "format_term",
-    "parse_number", "quote_atom", "read_term_from_text", "variable_name",
+    "parse_number", "quote_atom", "read_term_from_text", "skip_layout",
+    "variable_name",
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+DIGITS = "0123456789"
 SYMBOL_CHARS = "#$&*+-./:<=>?@^~\\"
 
 LOWER, UPPER, DIGIT, SYMBOL, SOLO, LAYOUT, ILLEGAL = "zZ9#! \0"

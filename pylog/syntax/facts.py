@@ -1,6 +1,6 @@
 """A short cut for plain facts such as `edge(a12, 'B c', 42, 1.5).`, which fill data files.
 
-One pattern matches a whole fact of a given arity. It accepts only text that means the same
+One pattern matches a whole fact, up to the highest arity met so far. It accepts only text that means the same
 whatever the operators and flags are, and leaves everything else to the parser.
 """
 
@@ -21,7 +21,7 @@ FactMatcher = Callable[[str, int], re.Match[str] | None]
 
 
 @cache
-def fact_matcher(arity: int) -> FactMatcher:
-    """Matches blanks and a fact. The groups are its name and its arguments."""
-    arguments = r", *+".join([_ARGUMENT] * arity)
+def fact_matcher(max_arity: int) -> FactMatcher:
+    """Matches blanks and a fact. The groups up to `lastindex` are its name and its arguments."""
+    arguments = r"(?:, *+".join([_ARGUMENT] * max_arity) + "|)" * (max_arity - 1)
     return re.compile(rf"\s*+({_NAME})\({arguments}\)\.(?=\s)", re.ASCII).match

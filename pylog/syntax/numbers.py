@@ -70,8 +70,8 @@ def _character_code(text: str, start: int) -> tuple[int, int]:
         return ord("'"), position + 2
     if char != "\\":
         return ord(char), position + 1
-    if text.startswith("\n", position + 1):
-        return ord("\n"), position + 2
+    if text.startswith(("\n", "c"), position + 1):  # continuations mean nothing here
+        return ord(text[position + 1]), position + 2
     try:
         char, end = read_escape(text, position)
     except Malformed:

@@ -69,7 +69,8 @@ class Reader:
         self._lexicon: Lexicon | None = None
         self._counted = 0  # the offset whose line is `_line`
         self._line = line
-        self._match_fact: FactMatcher | None = None  # set while plain facts are likely
+        self._match_fact: FactMatcher | None = None  # set once a plain fact has been met
+        self._fact_arity = 0
 
     def read(self, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm | None:
         """The next clause, or None at the end. An error leaves `position` after its clause."""
@@ -77,9 +78,9 @@ class Reader:
         fact = self._match_fact and self._match_fact(text, self.position)
         if not fact:
             return self._read_clause(syntax)
-        name, *arguments = fact.groups()
+        name, *arguments = fact.groups()[: fact.lastindex]
         term: Term = [functor(name, len(arguments))]
-        for token in arguments:
+        for token in arguments:  # in ASCII, letters > digits and minus > single > double quote
             if token >= "a":
                 term.append(intern(token))
             elif token >= "-":
@@ -105,11 +106,13 @@ class Reader:
             end = self.position = tokenizer.clause_end(text, start)
             term, variables, repeated = parse(tokenizer.tokens(text, start, end), lexicon, syntax)
         except Malformed as fault:
-            raise self._error(fault, start) from None
+            reported = fault.offset - 1 if fault.what == "end_of_file" else start
+            raise self._error(fault, start, reported) from None
         except Misplaced as misplaced:
             raise self._locate(misplaced, tokenizer, start) from None
         if not variables and len(text) > WORTHWHILE_TEXT and _is_like_fact(term):
-            self._match_fact = fact_matcher(len(term) - 1)
+            self._fact_arity = max(self._fact_arity, len(term) - 1)
+            self._match_fact = fact_matcher(self._fact_arity)
         return ReadTerm(term, variables, repeated, self.line_at(start), start, end)
 
     def line_at(self, offset: int) -> int:
@@ -127,13 +130,15 @@ class Reader:
         fault.offset += offsets[index]
         # SWI-Prolog's term points just before the fault, or at the end of a clashing operator.
         past = len(tokens[index].rstrip("({")) if fault.what == "operator_clash" else 0
-        return self._error(fault, max(start, fault.offset + past - 1))
+        return self._error(fault, start, max(start, fault.offset + past - 1))
 
-    def _error(self, fault: Malformed, offset: int) -> PrologSyntaxError:
+    def _error(self, fault: Malformed, start: int, offset: int) -> PrologSyntaxError:
         if self.source is None:
             where = compound("string", String(self.text), offset)
         else:
-            column = offset - self.text.rfind("\n", 0, offset) - 1
+            # SWI-Prolog counts columns from 1 on a clause's first line, and from 0 on the others.
+            line_start = self.text.rfind("\n", 0, offset) + 1
+            column = offset - line_start + (line_start <= start)
             where = compound("file", self.source, self.line_at(offset), column, offset)
         return PrologSyntaxError(fault, where, self.text, self.source, self.line_at(fault.offset))
 

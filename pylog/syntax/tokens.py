@@ -47,6 +47,10 @@ class Tokenizer:
             re.DOTALL | re.ASCII,
         )
 
+    def skip_layout(self, text: str, position: int) -> int:
+        """As the function `skip_layout`: no flag affects layout."""
+        return skip_layout(text, position)
+
     def clause_end(self, text: str, start: int) -> int:
         """The offset just past the next full stop. Raises `Malformed` if there is none."""
         position = start

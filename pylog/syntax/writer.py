@@ -52,24 +52,19 @@ def format_term(
     cycles: bool = True,
     fullstop: bool = False,
     nl: bool = False,
-    after: str = "",
     **options: Term,
 ) -> str:
-    """A term as text. The options are those of `write_term/2`; see `Writer` for the others.
-
-    `after` is the character written just before, which `partial(true)` must keep apart.
-    """
+    """A term as text. The options are those of `write_term/2`; see `Writer` for the others."""
     term = deref(term)
     writer = Writer(operators, **options)
     if not writer.max_depth and type(term) is list and is_cyclic(term):
         if not cycles:
             raise domain_error("cyclic_term", term)
         term = factor_cycles(term, writer.numbervars)
-    writer.token(after)
     writer.write(term, priority)
     if fullstop:
         writer.token(".")
-    return "".join(writer.output)[len(after) :] + ("\n" if nl else " " if fullstop else "")
+    return "".join(writer.output) + ("\n" if nl else " " if fullstop else "")
 
 
 def format_canonical(term: Term, poll: Callable[[], object] | None = None) -> str:

@@ -1,0 +1,71 @@
+"""What `writeq/1` writes reads back as the same term, at any size."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pylog.syntax import (
+    STANDARD_OPERATORS,
+    PrologSyntaxError,
+    Reader,
+    format_canonical,
+    format_term,
+    read_term_from_text,
+)
+from pylog.terms import NIL, String, atom, compare, compound, make_list
+
+quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+
+# As in SWI-Prolog, '.'(1,2) is written 1.2, so the dot is left out.
+operator_names = st.sampled_from(sorted({name for _, _, name in STANDARD_OPERATORS} - {"."}))
+names = operator_names | st.sampled_from(["{}", "[]", "[|]", "f"]) | st.text(max_size=3)
+names = names.filter(lambda name: name != ".").map(atom)
+rationals = st.fractions().filter(lambda value: value.denominator > 1)
+leaves = names | st.integers() | st.floats() | rationals | st.text().map(String) | st.just(NIL)
+terms = st.recursive(
+    leaves,
+    lambda inner: (
+        st.builds(lambda name, args: compound(name, *args), names, st.lists(inner, max_size=2))
+        | st.builds(make_list, st.lists(inner, max_size=3), inner)
+    ),
+    max_leaves=8,
+)
+
+
+@quick
+@given(terms)
+def test_written_terms_read_back(term):
+    for text in (format_term(term, quoted=True), format_canonical(term)):
+        assert compare(read_term_from_text(text).term, term) == 0, text
+
+
+@quick
+@given(st.text("01ax_X'\"`\\.,|()[]{} \n%/*-é€\0", max_size=12))
+def test_any_text_is_read_or_refused(text):
+    reader = Reader(text)
+    while reader.position < len(text):
+        before = reader.position
+        try:
+            reader.read()
+        except PrologSyntaxError as error:
+            assert error.excerpt.endswith("^")
+        assert reader.position > before
+
+
+DEPTH = 20_000
+LARGE = {
+    "arguments": "f(" * DEPTH + "a" + ")" * DEPTH,
+    "lists": "[" * DEPTH + "]" * DEPTH,
+    "braces": "{" * DEPTH + "}" * DEPTH,
+    "brackets": "a-(" * DEPTH + "a-a" + ")" * DEPTH,
+    "prefix": "- " * DEPTH + "-a",
+    "left": "a" + "+a" * DEPTH,
+    "right": "a" + ",a" * DEPTH,
+    "long list": "[a" + ",1,f(x)" * DEPTH + "]",
+    "integer": "-" + "1234567890" * 2000,
+}
+
+
+@pytest.mark.parametrize("shape", LARGE)
+def test_large_terms(shape):
+    assert format_term(read_term_from_text(LARGE[shape]).term) == LARGE[shape]
