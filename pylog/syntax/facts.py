@@ -1,7 +1,7 @@
 """A short cut for plain facts such as `edge(a12, 'B c', 42, 1.5).`, which fill data files.
 
-One pattern matches a whole fact, up to the highest arity met so far. It accepts only text that means the same
-whatever the operators and flags are, and leaves everything else to the parser.
+One pattern matches a whole fact, up to the highest arity met so far. It accepts only text that
+means the same whatever the operators are, and leaves everything else to the parser.
 """
 
 from __future__ import annotations
