@@ -4,7 +4,7 @@ import re
 import sys
 from functools import partial
 
-from pylog.swi.sessions import SwiSession
+from pylog.swi.sessions import swi_session
 from pylog.swi.worker import SwiUnavailable
 from tests.casefile import CaseFile, case_files
 
@@ -14,7 +14,7 @@ SUSPICIOUS = re.compile(r"the goal has|timed out|crashed|existence_error\(proced
 
 def record(path):
     file = CaseFile(path)
-    outcomes = file.run(partial(SwiSession, bridge="swipl"))
+    outcomes = file.run(partial(swi_session, bridge="swipl"))
     path.write_text(file.text_with(outcomes), encoding="utf-8")
     print(f"{path.name}: {len(outcomes)} cases")
     for case, outcome in zip(CaseFile(path).cases, outcomes, strict=True):

@@ -47,6 +47,16 @@ class Outcome:
         """The outcome of a goal that halted, crashed or ran out of time."""
         return cls(error=reason, output=_portable(output))
 
+    def summary(self) -> str:
+        """The outcome in a few words."""
+        count = len(self.answers)
+        parts = [f"{'the first ' * self.more}{count} answer{'s' * (count != 1)}"]
+        if self.error is not None:
+            parts.append(f"then {self.error}")
+        if self.output:
+            parts.append(f"{len(self.output)} characters of output")
+        return ", ".join(parts)
+
     def lines(self) -> list[str]:
         """The outcome for a reader: answers, then any error, then output."""
         lines = [*self.answers, *["..."] * self.more]
@@ -56,7 +66,7 @@ class Outcome:
         return (lines or ["false"]) + [f"output: {line!r}" for line in written]
 
 
-def halted(status: int) -> str:
+def halted(status: object) -> str:
     return f"halt({status})"
 
 

@@ -11,6 +11,7 @@ serve(Marker) :-
     set_prolog_flag(encoding, utf8),
     set_stream(Replies, encoding(utf8)),
     prompt(_, ''),
+    hide_janus,
     repeat,
     open_string("", Empty),
     set_stream(Empty, alias(user_input)),
@@ -18,12 +19,17 @@ serve(Marker) :-
     read_term(Requests, Request, [module(system)]),
     (   Request == end_of_file
     ->  halt
-    ;   answer(Request, Report),
+    ;   Request = run(Text, Limit),
+        pylog_driver:run(Text, Limit, Report),
         format(Replies, '~w~n~w~w~n', [Marker, Report, Marker]),
         flush_output(Replies),
         catch(close(Empty), _, true),
         fail
     ).
 
-answer(run(Text, Limit), Report) :-
-    pylog_driver:run(Text, Limit, Report).
+% janus gives the module user two operators, and names as common as key/2 and values/3.
+hide_janus :-
+    forall(predicate_property(user:Head, imported_from(janus)),
+           ( functor(Head, Name, Arity), abolish(user:Name/Arity) )),
+    op(0, fy, user:(@)),
+    op(0, fx, user:(#)).

@@ -2,60 +2,66 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from io import StringIO
 from pathlib import Path
-from typing import Self
+from typing import Protocol, Self, TextIO
 
 from pylog.swi.outcome import Outcome
 from pylog.swi.worker import Worker, quoted
 
 
-class Session(ABC):
-    """One engine. Each load and each goal may take `timeout` seconds."""
+class Runner(Protocol):
+    alive: bool
 
-    @abstractmethod
+    def run(self, goal: str, limit: int, timeout: float) -> Outcome: ...
+
+    def close(self) -> None: ...
+
+
+class Session:
+    """One engine, in which each load and each goal may take `timeout` seconds.
+
+    After a halt, a crash or a timeout, the next goal gets a new engine with the same files.
+    """
+
+    def __init__(self, start: Callable[[], Runner], timeout: float) -> None:
+        self._start, self._timeout = start, timeout
+        self._loads: list[str] = []
+        self._runner = start()
+
     def load(self, file: Path) -> Outcome:
         """Consult a file, going on after any faults in it."""
+        goal = f"consult({quoted(str(file.absolute()))})"
+        outcome = self.run(goal, 1)
+        if self._runner.alive:
+            self._loads.append(goal)
+        return outcome
 
-    @abstractmethod
     def run(self, goal: str, limit: int) -> Outcome:
         """Run a goal for at most `limit` answers."""
-
-    @abstractmethod
-    def close(self) -> None: ...
+        if not self._runner.alive:
+            self._runner.close()
+            self._runner = self._start()
+            for load in self._loads:
+                self._runner.run(load, 1, self._timeout)
+        return self._runner.run(goal, limit, self._timeout)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self.close()
+        self._runner.close()
 
 
-class SwiSession(Session):
-    """If a goal ends the worker, the next gets a new one, with the same files loaded."""
+def swi_session(timeout: float, bridge: str | None = None) -> Session:
+    """SWI-Prolog through the bridge "janus" or "swipl"; by default, the first that works."""
+    return Session(partial(Worker.start, bridge, Path.cwd()), timeout)
 
-    def __init__(self, timeout: float, bridge: str | None = None) -> None:
-        self._timeout, self._bridge, self._folder = timeout, bridge, Path.cwd()
-        self._loads: list[str] = []
-        self._worker = Worker.start(bridge, self._folder)
 
-    def load(self, file: Path) -> Outcome:
-        request = f"run({quoted(f'consult({quoted(str(file.absolute()))})')}, 1)"
-        outcome = self._ask(request)
-        if self._worker.alive:
-            self._loads.append(request)
-        return outcome
+def pylog_session(timeout: float, tier: str | None = None, stderr: TextIO | None = None) -> Session:
+    """pylog, optionally held to one tier. Its warnings are dropped unless `stderr` is given."""
+    from pylog.swi.in_process import InProcess
 
-    def run(self, goal: str, limit: int) -> Outcome:
-        return self._ask(f"run({quoted(goal)}, {limit})")
-
-    def close(self) -> None:
-        self._worker.close()
-
-    def _ask(self, request: str) -> Outcome:
-        if not self._worker.alive:
-            self._worker.close()
-            self._worker = Worker.start(self._bridge, self._folder)
-            for load in self._loads:
-                self._worker.ask(load, self._timeout)
-        return self._worker.ask(request, self._timeout)
+    return Session(partial(InProcess, tier, stderr or StringIO()), timeout)

@@ -42,9 +42,10 @@ def quoted(text: str) -> str:
 class Worker:
     """One process that runs `server.pl`."""
 
-    def __init__(self, bridge: str, folder: Path | None) -> None:
+    def __init__(self, bridge: str, folder: Path) -> None:
         marker = f"end_{token_hex(8)}"
         self._marker = f"{marker}\n".encode()
+        self.alive = True
         self._timed_out = False
         server, goal = str(HERE / "server.pl"), f"pylog_server:serve({marker})"
         commands = {
@@ -61,27 +62,23 @@ class Worker:
         )
 
     @classmethod
-    def start(cls, bridge: str | None, folder: Path | None) -> Worker:
+    def start(cls, bridge: str | None, folder: Path) -> Worker:
         """The first worker that answers: janus aborts beside a `swipl` it was not built for."""
         for candidate in bridges():
             if bridge in (None, candidate):
                 worker = cls(candidate, folder)
-                if worker.ask("run(true, 1)", START_SECONDS).answers:
+                if worker.run("true", 1, START_SECONDS).answers:
                     return worker
                 worker.close()
         raise SwiUnavailable(INSTALL_ADVICE)
 
-    @property
-    def alive(self) -> bool:
-        return self._process.poll() is None
-
-    def ask(self, request: str, timeout: float) -> Outcome:
+    def run(self, goal: str, limit: int, timeout: float) -> Outcome:
         assert self._process.stdin
         watchdog = Timer(timeout, self._time_out)
         watchdog.start()
         try:
             with suppress(BrokenPipeError):  # reading finds out why
-                self._process.stdin.write(f"{request}.\n".encode())
+                self._process.stdin.write(f"run({quoted(goal)}, {limit}).\n".encode())
                 self._process.stdin.flush()
             output, _ = self._read_part()
             report, complete = self._read_part()
@@ -105,10 +102,11 @@ class Worker:
         return text, data.endswith(self._marker)
 
     def _time_out(self) -> None:
-        self._timed_out = True
+        self._timed_out, self.alive = True, False
         self._process.kill()
 
     def _cause_of_death(self) -> str:
+        self.alive = False
         status = self._process.wait()
         if self._timed_out:
             return TIMED_OUT
