@@ -110,14 +110,16 @@ get_assoc(Key, Assoc0, Value0, Assoc, Value) :-
 %!  min_assoc(+Assoc, -Key, -Value) is semidet.
 %   Key is the least key, and Value is its value.
 min_assoc(Assoc, Key, Value) :-
-    (   tree(Assoc) -> Assoc = t(K,V,_,L,_), ( L == t -> Key = K, Value = V ; min_assoc(L, Key, Value) )
+    (   tree(Assoc)
+    ->  Assoc = t(K,V,_,L,_), ( L == t -> Key = K, Value = V ; min_assoc(L, Key, Value) )
     ;   '$no_matching_rule'(min_assoc(Assoc, Key, Value))
     ).
 
 %!  max_assoc(+Assoc, -Key, -Value) is semidet.
 %   Key is the greatest key, and Value is its value.
 max_assoc(Assoc, Key, Value) :-
-    (   tree(Assoc) -> Assoc = t(K,V,_,_,R), ( R == t -> Key = K, Value = V ; max_assoc(R, Key, Value) )
+    (   tree(Assoc)
+    ->  Assoc = t(K,V,_,_,R), ( R == t -> Key = K, Value = V ; max_assoc(R, Key, Value) )
     ;   '$no_matching_rule'(max_assoc(Assoc, Key, Value))
     ).
 
@@ -222,7 +224,8 @@ del_min_assoc(Assoc0, Key, Value, Assoc) :- delete_min(Assoc0, Key, Value, Assoc
 
 delete_min(t(K,V,Lean,L,R), Key, Value, Tree, Shrank) :-
     (   L = t -> Key = K, Value = V, Tree = R, Shrank = true
-    ;   delete_min(L, Key, Value, L1, Shorter), after_left(Shorter, Lean, K, V, L1, R, Tree, Shrank)
+    ;   delete_min(L, Key, Value, L1, Shorter),
+        after_left(Shorter, Lean, K, V, L1, R, Tree, Shrank)
     ).
 
 %!  del_max_assoc(+Assoc0, ?Key, ?Value, -Assoc) is semidet.
@@ -231,7 +234,8 @@ del_max_assoc(Assoc0, Key, Value, Assoc) :- delete_max(Assoc0, Key, Value, Assoc
 
 delete_max(t(K,V,Lean,L,R), Key, Value, Tree, Shrank) :-
     (   R = t -> Key = K, Value = V, Tree = L, Shrank = true
-    ;   delete_max(R, Key, Value, R1, Shorter), after_right(Shorter, Lean, K, V, L, R1, Tree, Shrank)
+    ;   delete_max(R, Key, Value, R1, Shorter),
+        after_right(Shorter, Lean, K, V, L, R1, Tree, Shrank)
     ).
 
 % Rebuilds a node after a deletion on one side, which may have become shorter.

@@ -25,7 +25,9 @@ is_heap(Term) :-
     nonvar(Term),
     Term = heap(Tree, Size),
     integer(Size),
-    (   Tree == nil -> Size =:= 0 ; Size > 0, nonvar(Tree), Tree = t(_, Least, _), ordered(Least, Tree) ).
+    (   Tree == nil -> Size =:= 0
+    ;   Size > 0, nonvar(Tree), Tree = t(_, Least, _), ordered(Least, Tree)
+    ).
 
 ordered(Least, Tree) :-
     nonvar(Tree),
@@ -66,7 +68,8 @@ get_from_heap(heap(t(Key, Priority, Children), Size0), Priority, Key, heap(Tree,
 
 meld_neighbours([], Melded, Melded).
 meld_neighbours([Left|Trees], Melded0, Melded) :-
-    (   Trees = [Right|Rest] -> meld(Left, Right, Tree), meld_neighbours(Rest, [Tree|Melded0], Melded)
+    (   Trees = [Right|Rest]
+    ->  meld(Left, Right, Tree), meld_neighbours(Rest, [Tree|Melded0], Melded)
     ;   Melded = [Left|Melded0]
     ).
 
@@ -104,5 +107,7 @@ add_all([Priority-Key|Pairs], Heap0, Heap) :-
 %   Pairs has each Priority-Key, the least priority first.
 heap_to_list(Heap, Pairs) :-
     (   empty_heap(Heap) -> Pairs = []
-    ;   get_from_heap(Heap, Priority, Key, Rest), Pairs = [Priority-Key|More], heap_to_list(Rest, More)
+    ;   get_from_heap(Heap, Priority, Key, Rest),
+        Pairs = [Priority-Key|More],
+        heap_to_list(Rest, More)
     ).

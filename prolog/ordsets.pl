@@ -95,7 +95,9 @@ ord_intersection(Sets, Common) :-
 
 %!  ord_intersection(+Xs, +Ys, -Common, -New) is det.
 %   Divides Ys into the elements that are in Xs, and the others.
-ord_intersection(Xs, Ys, Common, New) :- ord_intersection(Xs, Ys, Common), ord_subtract(Ys, Xs, New).
+ord_intersection(Xs, Ys, Common, New) :-
+    ord_intersection(Xs, Ys, Common),
+    ord_subtract(Ys, Xs, New).
 
 %!  ord_subtract(+Xs, +Ys, -Rest) is det.
 %   Rest has the elements of Xs that are not in Ys.
@@ -136,7 +138,8 @@ unite_all(Sets, Union) :-
     (   Sets = [Set] -> Union = Set ; unite_neighbours(Sets, Fewer), unite_all(Fewer, Union) ).
 
 unite_neighbours(Sets, Fewer) :-
-    (   Sets = [Xs,Ys|Rest] -> ord_union(Xs, Ys, Zs), Fewer = [Zs|More], unite_neighbours(Rest, More)
+    (   Sets = [Xs,Ys|Rest]
+    ->  ord_union(Xs, Ys, Zs), Fewer = [Zs|More], unite_neighbours(Rest, More)
     ;   Fewer = Sets
     ).
 

@@ -271,8 +271,10 @@ rb_insert_new(Tree0, Key, Value, Tree) :-
 insert(Node0, Key, Value, OnClash, Node) :-
     (   node(Node0, Colour, L, K, V, R)
     ->  compare(Order, Key, K),
-        (   Order == (<) -> insert(L, Key, Value, OnClash, L1), grown_left(Colour, L1, K, V, R, Node)
-        ;   Order == (>) -> insert(R, Key, Value, OnClash, R1), grown_right(Colour, L, K, V, R1, Node)
+        (   Order == (<)
+        ->  insert(L, Key, Value, OnClash, L1), grown_left(Colour, L1, K, V, R, Node)
+        ;   Order == (>)
+        ->  insert(R, Key, Value, OnClash, R1), grown_right(Colour, L, K, V, R1, Node)
         ;   OnClash == replace, make(Colour, L, K, Value, R, Node)
         )
     ;   Node = red(Node0,Key,Value,Node0)

@@ -11,7 +11,8 @@
 %       Sorted = [y-1,x-2].
 predsort(Compare, List, Sorted) :-
     (   List == [] -> Sorted = []
-    ;   is_list(List) -> length(List, N), sort_prefix(N, List, Compare, Sorted0, _), Sorted = Sorted0
+    ;   is_list(List)
+    ->  length(List, N), sort_prefix(N, List, Compare, Sorted0, _), Sorted = Sorted0
     ;   var(List) -> instantiation_error(List)
     ;   existence_error(type, List)
     ).

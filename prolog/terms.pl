@@ -45,7 +45,9 @@ shaped_like(Model, Term, Name, Arity) :-
 
 % Gives the parts of two terms of one shape: the elements of a list, or else the arguments.
 parts(Term1, Term2, Parts1, Parts2) :-
-    (   is_list(Term1) -> Parts1 = Term1, Parts2 = Term2 ; arguments(Term1, Term2, Parts1, Parts2) ).
+    (   is_list(Term1) -> Parts1 = Term1, Parts2 = Term2
+    ;   arguments(Term1, Term2, Parts1, Parts2)
+    ).
 
 arguments(Term1, Term2, Arguments1, Arguments2) :-
     same_functor(Term1, Term2),
@@ -82,7 +84,8 @@ mapsubterms_var(Goal, Term1, Term2) :-
 %   Threads a state through each outermost part of Term for which Goal succeeds.
 foldsubterms(Goal, Term, State0, State) :-
     (   call(Goal, Term, State0, State) -> true
-    ;   compound(Term) -> parts(Term, Term, Parts, _), foldl(foldsubterms(Goal), Parts, State0, State)
+    ;   compound(Term)
+    ->  parts(Term, Term, Parts, _), foldl(foldsubterms(Goal), Parts, State0, State)
     ;   State = State0
     ).
 
@@ -91,7 +94,8 @@ foldsubterms(Goal, Term, State0, State) :-
 foldsubterms(Goal, Term1, Term2, State0, State) :-
     (   call(Goal, Term1, Term2, State0, State) -> true
     ;   compound(Term1)
-    ->  parts(Term1, Term2, Parts1, Parts2), foldl(foldsubterms(Goal), Parts1, Parts2, State0, State)
+    ->  parts(Term1, Term2, Parts1, Parts2),
+        foldl(foldsubterms(Goal), Parts1, Parts2, State0, State)
     ;   Term2 = Term1, State = State0
     ).
 

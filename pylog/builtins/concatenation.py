@@ -118,13 +118,16 @@ def atomics_to_string_with(m: Machine, items: Term, separator: Term, whole: Term
 
 
 def _fields(text: str, separators: str, padding: str) -> list[str]:
-    """A separator that is also padding swallows the padding after it."""
     if not separators:
         return [text]
     if len(separators) == 1 and separators not in padding:
         return text.split(separators)
-    run = f"[{re.escape(padding)}]*" if padding else ""
-    return re.split("|".join(re.escape(s) + run * (s in padding) for s in separators), text)
+    boundary = f"[{re.escape(separators)}]"
+    if not set(separators).isdisjoint(padding):
+        # Padding that starts at a separator, or at the start of a field, runs over separators.
+        pad = f"[{re.escape(padding)}]"
+        boundary += f"(?:(?:(?<={pad})|(?!{boundary})){pad}+)?"
+    return re.split(boundary, text)
 
 
 @builtin("split_string(+strict_text, +strict_text, +strict_text, -partial_list)", PURE)
