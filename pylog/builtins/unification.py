@@ -6,7 +6,6 @@ from pylog.engine.checks import check, must_be_atom
 from pylog.engine.declarations import PURE, builtin
 from pylog.terms import (
     EQUALS,
-    PAIR,
     Term,
     Trail,
     Var,
@@ -14,14 +13,13 @@ from pylog.terms import (
     compare,
     deref,
     make_list,
-    new_var,
     term_variables,
     undo,
     unify,
 )
 from pylog.terms.errors import domain_error
 from pylog.terms.unify import same_constant, unify_with_occurs_check
-from pylog.terms.variant import is_variant, variant_key
+from pylog.terms.variant import is_variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -163,25 +161,3 @@ def _unify_from_the_left(a: Term, b: Term, trail: Trail) -> bool:
             visited.add((id(a), id(b)))
             pending += zip(a[:0:-1], b[:0:-1], strict=True)
     return True
-
-
-@builtin("term_subsumer(+term, +term, -term)", PURE, module="terms")
-def term_subsumer(m: Machine, a: Term, b: Term) -> Term:
-    """The most specific term of which both terms are instances."""
-    general: dict[Term, Term] = {}
-    root = [None]
-    places = [(root, 0, a, b)]
-    for parent, position, a, b in places:
-        a, b = deref(a), deref(b)
-        if type(a) is list and type(b) is list and a[0] is b[0]:
-            if (id(a), id(b)) not in general:
-                cell = general[id(a), id(b)] = a[:]
-                places += [(cell, index, a[index], b[index]) for index in range(1, len(a))]
-            parent[position] = general[id(a), id(b)]
-        elif compare(a, b) == 0:
-            parent[position] = a
-        else:
-            variables: dict[Var, int] = {}
-            difference = (variant_key([PAIR, a, b], variables), *variables)
-            parent[position] = general.setdefault(difference, new_var())
-    return root[0]

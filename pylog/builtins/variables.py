@@ -62,13 +62,6 @@ def singletons(term: Term) -> list[Var]:
     return [var for var, count in occurrences.items() if count == 1]
 
 
-@builtin("numbervars(+term)", PURE, module="varnumbers")
-def numbervars_from_zero(m: Machine, term: Term) -> bool:
-    """Bind the variables of a term to `'$VAR'(0)`, `'$VAR'(1)` and so on."""
-    numbervars(m, term, 0)
-    return True
-
-
 @builtin("numbervars(+term, +integer, -term)", PURE, iso=True)
 def numbervars(m: Machine, term: Term, start: int, wrapper: Functor = _NUMBERED) -> int:
     """Bind each variable of a term to `'$VAR'(N)`, counting from the start; gives the next N."""

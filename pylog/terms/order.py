@@ -8,33 +8,28 @@ from math import copysign
 from pylog.terms.types import Nil, String, Term, Var, serial_of
 from pylog.terms.walk import SMALL_TERM
 
-_VARIABLE, _NUMBER, _STRING, _BLOB, _NIL, _ATOM, _COMPOUND = range(7)
-_RANKS = {
-    Var: _VARIABLE,
-    int: _NUMBER,
-    float: _NUMBER,
-    Fraction: _NUMBER,
-    String: _STRING,
-    Nil: _NIL,
-    str: _ATOM,
-    list: _COMPOUND,
-}
+_VARIABLE, _NAN, _NUMBER, _STRING, _BLOB, _NIL, _ATOM, _COMPOUND = range(8)
 
 
 def leaf_key(term: Term) -> tuple[Term, ...]:
     """A Python sort key for a dereferenced term, ignoring the arguments of a compound."""
-    rank = _RANKS.get(type(term), _BLOB)
-    if rank == _NUMBER:
-        if type(term) is not float:
-            return rank, 1, term, 2.0
-        return (rank, 1, term, copysign(1.0, term)) if term == term else (rank, 0)
-    if rank == _ATOM:
-        return rank, term
-    if rank == _COMPOUND:
-        return rank, len(term), leaf_key(term[0].name)
-    if rank == _VARIABLE:
-        return rank, serial_of(term)
-    return rank, term.text if rank == _STRING else str(term)
+    kind = type(term)
+    if kind is str:
+        return _ATOM, term
+    if kind is list:
+        name = term[0].name
+        if type(name) is str:
+            return _COMPOUND, len(term), _ATOM, name
+        return _COMPOUND, len(term), *leaf_key(name)
+    if kind is int or kind is Fraction:
+        return _NUMBER, term, 2.0  # after a float of the same value
+    if kind is float:
+        return (_NUMBER, term, copysign(1.0, term)) if term == term else (_NAN,)
+    if kind is Var:
+        return _VARIABLE, serial_of(term)
+    if kind is String:
+        return _STRING, term.text
+    return (_NIL,) if kind is Nil else (_BLOB, str(term))
 
 
 def compare(a: Term, b: Term) -> int:

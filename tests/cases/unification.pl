@@ -107,12 +107,3 @@
 
 ?- unifiable(f(_, a), f(1, b), _).
 %= false
-
-?- term_subsumer(f(a, a, c), f(b, b, c), G).
-%= G = f(_A,_A,c)
-
-?- term_subsumer([a, b], [c, b, d], G).
-%= G = [_A,b|_B]
-
-?- term_subsumer(f(X, 1), f(X, 1.0), G).
-%= G = f(X,_A)

@@ -21,9 +21,6 @@
 ?- _T = f(_T, _), term_singletons(_T, _).
 %! representation_error(acyclic_term)
 
-?- numbervars(f(X, Y, X)).
-%= X = '$VAR'(0), Y = '$VAR'(1)
-
 ?- numbervars(f(X, Y), 23, E).
 %= X = '$VAR'(23), Y = '$VAR'(24), E = 25
 

@@ -20,7 +20,7 @@ _KARATSUBA_STEP_SECONDS = 6e-9
 _SCHOOLBOOK_STEP_SECONDS = 1.5e-9
 _NOTICEABLE_SECONDS = 0.05
 # Repeated squaring would take days to fill the memory, so one step has a ceiling of its own.
-_LONGEST_SECONDS = 20
+_LONGEST_SECONDS = 10
 
 
 def bits_of(number: Number) -> int:
