@@ -26,3 +26,10 @@ import pylog.builtins.conversions
 import pylog.builtins.matching_rules
 import pylog.builtins.substrings
 import pylog.builtins.wildcards
+import pylog.builtins.declarations
+import pylog.builtins.determinism
+import pylog.builtins.file_search
+import pylog.builtins.flags
+import pylog.builtins.grammar
+import pylog.builtins.loading
+import pylog.builtins.modules

@@ -7,11 +7,19 @@ from collections.abc import Callable
 from pylog.engine.checks import must_be_callable
 from pylog.engine.clauses import Clause, Origin, Rule, make_clause
 from pylog.engine.declarations import BUILTINS, Builtin
+from pylog.engine.journal import Journal, module_restorer, procedure_restorer
 from pylog.engine.modules import Module, Procedure, strip_module
+from pylog.engine.single_sided import ARROW, last_resort, translate_rule
 from pylog.terms import COLON, NECK, Functor, Term, deref, functor, indicator
 from pylog.terms.errors import Thrown, permission_error
 
 Definition = Procedure | Builtin
+
+# Predicates of `user` that any file may add to, and that the system calls.
+HOOKS = (
+    ("term_expansion", 2), ("term_expansion", 4), ("goal_expansion", 2), ("goal_expansion", 4),
+    ("file_search_path", 2), ("library_directory", 1), ("message_hook", 3), ("portray", 1),
+)  # fmt: skip
 
 
 def functor_of(callable_term: Term) -> Functor:
@@ -35,7 +43,11 @@ def split_clause(term: Term, module: str = "user") -> tuple[str, Term, str, Term
 
 
 class Database:
-    """Whoever changes what a name means, or a static procedure, calls `changed` afterwards."""
+    """Whoever changes what a name means, or a static procedure, calls `changed` afterwards.
+
+    While there is a `journal`, it learns of each module that `module` hands out, and of each
+    procedure that `own` hands out or that these methods change.
+    """
 
     def __init__(self, changed: Callable[[Functor], None]) -> None:
         self.changed = changed
@@ -43,11 +55,39 @@ class Database:
         self.modules = {"system": system, "user": Module("user", system)}
         # Library predicates that were loaded on demand, and that any module may use.
         self.autoloaded: dict[Functor, str] = {}
+        self.journal: Journal | None = None
+        for name, arity in HOOKS:
+            hook = self.own("user", functor(name, arity))
+            hook.dynamic, hook.properties["multifile"] = True, "true"
+
+    def touch(self, procedure: Procedure) -> None:
+        """Call this before changing a procedure, so that the change can be taken back."""
+        if self.journal is not None and procedure not in self.journal:
+            self.journal[procedure] = procedure_restorer(procedure, self.changed)
 
     def module(self, name: str) -> Module:
         found = self.modules.get(name)
         if found is None:
             found = self.modules[name] = Module(name, self.modules["user"])
+            if self.journal is not None:
+                self.journal[found] = lambda: self.modules.pop(name)
+        elif self.journal is not None and found not in self.journal:
+            self.journal[found] = module_restorer(found, self.changed)
+        return found
+
+    def bases(self, module: Module) -> tuple[str, ...]:
+        """The modules that this one inherits from directly."""
+        inherited = (module.parent.name,) if module.parent else ()
+        return module.properties.get("bases", inherited)  # type: ignore[no-any-return]
+
+    def ancestry(self, name: str) -> list[Module]:
+        """A module and all that it inherits from, in the order in which they are searched."""
+        found, pending = [], [name]
+        while pending:
+            module = self.module(pending.pop())
+            if module not in found:
+                found.append(module)
+                pending += reversed(self.bases(module))
         return found
 
     def local(self, module: Module, predicate: Functor) -> Definition | None:
@@ -66,11 +106,9 @@ class Database:
 
     def lookup(self, module_name: str, predicate: Functor) -> Definition | None:
         """What a call from this module would run, without loading any library."""
-        module: Module | None = self.module(module_name)
-        while module is not None:
+        for module in self.ancestry(module_name):
             if (found := self.local(module, predicate)) is not None:
                 return found
-            module = module.parent
         if predicate in self.autoloaded:
             return self.local(self.module(self.autoloaded[predicate]), predicate)
         return None
@@ -84,6 +122,9 @@ class Database:
             if builtin is not None and (builtin.iso or module_name == "system"):
                 raise static_procedure_error("user", predicate)
             procedure = module.procedures[predicate] = Procedure(module_name, predicate)
+            if self.journal is not None:
+                self.journal[module, predicate] = lambda: module.procedures.pop(predicate, None)
+        self.touch(procedure)
         return procedure
 
     def dynamic(self, module_name: str, predicate: Functor) -> Procedure:
@@ -104,16 +145,33 @@ class Database:
 
     def make_dynamic(self, procedure: Procedure) -> None:
         if not procedure.dynamic:
+            self.touch(procedure)
             procedure.dynamic = True
             self.changed(procedure.functor)
 
     def add(self, procedure: Procedure, clause: Clause, first: bool = False) -> None:
+        if self.journal is not None:
+            self.touch(procedure)
         store = procedure.store
         store.add(clause, first)
         if not procedure.dynamic or (store.rules == 1 and type(clause) is Rule):
             self.changed(procedure.functor)
 
+    def add_single_sided(self, procedure: Procedure, clause: Clause, first: bool = False) -> None:
+        """Add a translated `=>` rule, keeping last the clause for calls that match no rule."""
+        self.touch(procedure)
+        if "ssu" in procedure.properties:
+            self.erase(procedure, procedure.properties["ssu"])
+        elif len(procedure.store):
+            raise mixed_rules_error(procedure)
+        last = make_clause(*last_resort(procedure.functor), procedure.module, clause.origin)
+        procedure.properties["ssu"] = last
+        self.add(procedure, clause, first)
+        self.add(procedure, last)
+
     def erase(self, procedure: Procedure, clause: Clause) -> None:
+        if self.journal is not None:
+            self.touch(procedure)
         procedure.store.erase(clause)
         if not procedure.dynamic:
             self.changed(procedure.functor)
@@ -124,13 +182,25 @@ class Database:
         """Add a clause, which may be module-qualified, as `assertz/1` does."""
         module, head, body_module, body = split_clause(term)
         predicate = functor_of(head)
+        if predicate is ARROW:
+            return self._assert_single_sided(head, module, first, origin)
         clause = make_clause(head, body, body_module, origin)
         procedure = self.dynamic(module, predicate)
         self.add(procedure, clause, first)
         return procedure, clause
 
+    def _assert_single_sided(
+        self, rule: Term, body_module: str, first: bool, origin: Origin | None
+    ) -> tuple[Procedure, Clause]:
+        module, head, body = translate_rule(rule, body_module)
+        clause = make_clause(head, body, body_module, origin)
+        procedure = self.dynamic(module, functor_of(head))
+        self.add_single_sided(procedure, clause, first)
+        return procedure, clause
+
     def abolish(self, procedure: Procedure) -> None:
         """Remove a procedure's clauses and declarations. Running calls keep their clauses."""
+        self.touch(procedure)
         for clause in procedure.store.clauses():
             procedure.store.erase(clause)
         procedure.dynamic, procedure.meta, procedure.properties = False, (), {}
@@ -139,3 +209,9 @@ class Database:
 
 def static_procedure_error(module: str, predicate: Functor) -> Thrown:
     return permission_error("modify", "static_procedure", qualified_indicator(module, predicate))
+
+
+def mixed_rules_error(procedure: Procedure) -> Thrown:
+    """A predicate's clauses are all `=>` rules, or none is."""
+    culprit = qualified_indicator(procedure.module, procedure.functor)
+    return permission_error("assert", "procedure", culprit)

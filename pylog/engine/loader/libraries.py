@@ -1,0 +1,76 @@
+"""The libraries that come with pylog: where they are, and what each exports."""
+
+from __future__ import annotations
+
+import os
+import re
+from functools import cache
+
+from pylog.terms import Functor, atom
+
+# These must be asked for by name.
+NOT_AUTOLOADED = ("dcg/", "clp/", "clpfd.pl")
+
+_HEADER = r"^:-\s*module\(\s*[^,]+,\s*\[(.*?)\]\s*\)\s*\."
+_EXPORT = r"(?:(\w+)|'([^']*)'|\(([^\s()]+)\)|([-#$&*+./:<=>?@^~\\]+?))\s*(//?)\s*(\d+)"
+
+
+@cache
+def library_folder() -> str:
+    """`prolog`, which is inside the package once installed, and beside it in a checkout."""
+    package = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
+    inside = os.path.join(package, "prolog")
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "prolog")
+
+
+def is_library(path: str) -> bool:
+    return path.startswith(library_folder() + os.sep)
+
+
+def library_name(path: str) -> str:
+    """A library's path from the library folder, such as `dcg/basics.pl`."""
+    return path[len(library_folder()) + 1 :].replace(os.sep, "/")
+
+
+def library_exporting(predicate: Functor) -> str | None:
+    """The path of the library that a call to this predicate loads."""
+    return _index().get((predicate.name, predicate.arity))
+
+
+def autoloadable() -> list[tuple[str, int]]:
+    """The name and arity of every predicate that is loaded on demand."""
+    return [(atom(name), arity) for name, arity in _index()]
+
+
+@cache
+def _index() -> dict[tuple[str, int], str]:
+    index: dict[tuple[str, int], str] = {}
+    for folder, _, names in os.walk(library_folder()):
+        for name in sorted(names):
+            path = os.path.join(folder, name)
+            if name.endswith(".pl") and not library_name(path).startswith(NOT_AUTOLOADED):
+                for export in _exports(path):
+                    index.setdefault(export, atom(path))
+    return index
+
+
+def _exports(path: str) -> list[tuple[str, int]]:
+    with open(path, encoding="utf-8") as file:
+        header = re.search(_HEADER, file.read(), re.DOTALL | re.MULTILINE)
+    listed = re.sub(r"%.*", "", header[1]) if header else ""
+    return [
+        ("".join(names).replace("\\\\", "\\"), int(arity) + 2 * (slashes == "//"))
+        for *names, slashes, arity in re.findall(_EXPORT, listed)
+    ]
+
+
+def import_python_part(path: str) -> None:
+    """Declare a library's built-ins, if it has any: `dcg/basics.pl` has them in `dcg_basics`."""
+    from importlib import import_module
+
+    name = "pylog.builtins.library." + library_name(path).removesuffix(".pl").replace("/", "_")
+    try:
+        import_module(name)
+    except ModuleNotFoundError as missing:
+        if missing.name != name:
+            raise
