@@ -39,14 +39,7 @@ def _file_number(stream: Stream) -> int | None:
         return None
 
 
-def _end_of_stream(stream: InputStream) -> str:
-    if stream.past_end:
-        return "past"
-    # Looking ahead in a terminal or a pipe could wait for ever.
-    return "at" if stream.repositionable and stream.at_end() else "not"
-
-
-def _properties(streams: Streams, stream: Stream, wanted: str | None) -> Iterator[Term]:
+def _properties(streams: Streams, stream: Stream) -> Iterator[Term]:
     if stream.file_name is not None:
         yield compound("file_name", stream.file_name)
     yield compound("mode", stream.mode)
@@ -54,8 +47,8 @@ def _properties(streams: Streams, stream: Stream, wanted: str | None) -> Iterato
     for alias in streams.aliases_of(stream):
         yield compound("alias", alias)
     yield compound("position", stream.position.as_term())
-    if isinstance(stream, InputStream) and wanted in (None, "end_of_stream"):
-        yield compound("end_of_stream", _end_of_stream(stream))
+    if isinstance(stream, InputStream):
+        yield compound("end_of_stream", stream.end_of_stream)
     yield compound("eof_action", stream.eof_action)
     yield compound("reposition", "true" if stream.repositionable else "false")
     yield compound("type", "binary" if stream.binary else "text")
@@ -82,7 +75,7 @@ def stream_property(m: Machine, given: Term, pattern: Term) -> list[tuple[Term, 
     return [
         (stream if unbound else given, found)
         for stream in (list(streams.open) if unbound else [streams.lookup(given)])
-        for found in _properties(streams, stream, wanted)
+        for found in _properties(streams, stream)
         if wanted is None or (_name(found) is wanted and unifiable(found, pattern, m.trail))
     ]
 

@@ -180,20 +180,20 @@ class Layout:
         yield self.body(goal, indent + STEP)
 
     def simple_goal(self, goal: Term, indent: int) -> Part:
-        if type(goal) is list and len(goal) > 1 and not self.is_operation(goal):
+        if self.has_arguments(goal):
             goals = self.goal_positions(goal[0])
             if any(n in goals and _is_any(deref(a), _CONTROL) for n, a in enumerate(goal[1:])):
                 return self.arguments_by_line(goal, indent)
-            if indent + len(text := self.text(goal)) <= RIGHT_MARGIN:
-                return iter((text,))
-            return self.arguments_by_line(goal, indent)
-        return iter((self.text(goal),))
+        return self.argument(goal, indent)
 
-    def is_operation(self, term: Term) -> bool:
+    def has_arguments(self, term: Term) -> bool:
+        """Whether the term is written as `name(Arguments)`."""
+        if type(term) is not list or len(term) == 1 or term[0] in (CONS, CURLY):
+            return False
         name, operators = term[0].name, self.operators
-        if len(term) == 3:
-            return term[0] is CONS or operators.infix(name) is not None
-        return len(term) == 2 and bool(operators.prefix(name) or operators.postfix(name))
+        if len(term) == 2:
+            return not (operators.prefix(name) or operators.postfix(name))
+        return len(term) > 3 or not operators.infix(name)
 
     def arguments_by_line(self, goal: Term, indent: int) -> Part:
         opening = self.text(goal[0].name) + "("
@@ -201,19 +201,26 @@ class Layout:
         goals = self.goal_positions(goal[0])
         for position, argument in enumerate(map(deref, goal[1:])):
             yield "," + _newline(indent) if position else opening
-            if position in goals:
+            if position in goals and _is_any(argument, _CONTROL):
                 yield self.enclosed(argument, indent)
-                continue
-            text = self.text(argument)
-            too_long = indent + len(text) > RIGHT_MARGIN or goal[0] is _MODULE
-            if is_compound(argument, CONS) and too_long:
-                yield self.bracketed("[", self.elements(argument, indent), "]", indent)
+            elif goal[0] is _MODULE and is_compound(argument, CONS):
+                yield self.elements(argument, indent)
             else:
-                yield text
+                yield self.argument(argument, indent)
         yield ")"
+
+    def argument(self, term: Term, indent: int) -> Part:
+        text = self.text(term)
+        if indent < RIGHT_MARGIN < indent + len(text):
+            if is_compound(term, CONS):
+                return self.elements(term, indent)
+            if self.has_arguments(term):
+                return self.arguments_by_line(term, indent)
+        return iter((text,))
 
     def elements(self, cell: Term, indent: int) -> Part:
         items, tail = split_list(cell)
-        yield ("," + _newline(indent + 2)).join(map(self.text, items))
+        yield "[ " + ("," + _newline(indent + 2)).join(map(self.text, items))
         if tail is not NIL:
             yield f"{_newline(indent)}| {self.text(tail)}"
+        yield _newline(indent) + "]"

@@ -22,7 +22,7 @@ class InputStream(Stream):
         super().__init__(file, file_name)
         self.text = text
         self.offset = 0
-        self.past_end = False
+        self._ends_read = 0
         self._counted = 0  # how much of `text` the position includes
 
     @property
@@ -75,9 +75,15 @@ class InputStream(Stream):
 
     def pass_end(self) -> None:
         """Note that the end of the stream has been read, as if it were a character."""
-        if self.past_end and self.eof_action == "error":
+        if self._ends_read and self.eof_action == "error":
             raise permission_error("input", "past_end_of_stream", self)
-        self.past_end = self.eof_action != "reset"
+        if self.eof_action != "reset":
+            self._ends_read += 1
+
+    @property
+    def end_of_stream(self) -> str:
+        """`not` until the end has been read, then `at`, and `past` once it is read again."""
+        return ("not", "at", "past")[min(self._ends_read, 2)]
 
     def at_end(self) -> bool:
         return self.offset == len(self.text) and not self.fill()
@@ -132,7 +138,7 @@ class InputStream(Stream):
             self.offset = self._counted = min(byte, len(self.text))
         else:
             self.text, self.offset, self._counted = "", 0, 0
-        self.past_end = False
+        self._ends_read = 0
 
     def _reconfigure(self, **settings: str | None) -> None:
         position = self.position
@@ -153,7 +159,7 @@ class InputStream(Stream):
             self.seek(0)
             self.read(index)
         self.position.characters = index
-        self.past_end = False
+        self._ends_read = 0
 
 
 class StandardInput(InputStream):
