@@ -33,3 +33,4 @@ import pylog.builtins.flags
 import pylog.builtins.grammar
 import pylog.builtins.loading
 import pylog.builtins.modules
+import pylog.builtins.database

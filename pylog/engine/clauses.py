@@ -85,7 +85,7 @@ def make_clause(head: Term, body: Term, module: str, origin: Origin | None = Non
     body, args = parts[1], tuple(parts[2:])
     flat = not any(type(arg) is list or type(arg) is Var for arg in args)
     if (type(body) is list or not flat) and is_cyclic(parts):
-        raise representation_error("acyclic_term")
+        raise representation_error("cyclic_term")
     if body == "true":
         return Clause(args, args if flat else None, origin)
     return Rule(args, checked_body(body), module, origin)

@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import repeat
 
 from pylog.engine.body import CONNECTIVES, Node, needs
+from pylog.engine.checks import wrong_type
 from pylog.engine.database import Definition, functor_of, qualified_indicator
 from pylog.engine.declarations import MACRO, Builtin
 from pylog.engine.interpreter import try_clauses
@@ -18,8 +19,8 @@ from pylog.engine.invoke import call_builtin
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.metacall import Shape, procedure_for, split_goal
 from pylog.engine.modules import Procedure, qualify
-from pylog.terms import COLON, Functor, Term, compound, new_var
-from pylog.terms.errors import Thrown, error, instantiation_error
+from pylog.terms import COLON, Functor, Term, compound, deref, new_var
+from pylog.terms.errors import Thrown, error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ class Link:
             if definition is not None:
                 self.entry = self._entry_for(definition)
                 self.definition = definition
+                if definition.functor is not self.functor:  # imported under another name
+                    self.linker.links.setdefault(definition.functor, {})[self] = self
         return self.definition
 
     def _first_call(self, *args: Term) -> Frame:
@@ -76,7 +79,9 @@ class Link:
             if definition.kind is MACRO:
                 expand = definition.function
                 return lambda *args: linker.call_body(module, expand(*args[:-1]), args[-1])
-            return lambda *args: call_builtin(world.machine, definition, module, args[:-1], args[-1])
+            return lambda *args: call_builtin(
+                world.machine, definition, module, args[:-1], args[-1]
+            )
         code = linker.code(definition)
         if not definition.meta:
             code.links.add(self)
@@ -130,7 +135,7 @@ class Code:
 class Linker:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.links: dict[Functor, dict[str, Link]] = {}
+        self.links: dict[Functor, dict[str | Link, Link]] = {}
         self.codes: dict[Procedure, Code] = {}
         self.shapes: dict[tuple[str, Shape], Code] = {}
         self.heat: dict[Node, int] = {}
@@ -174,8 +179,7 @@ class Linker:
         if goal[0] in CONNECTIVES:
             return self.call_body(module, goal, k)
         if goal[0] is COLON:  # any atom has been stripped from it
-            functor_of(goal[1])
-            raise instantiation_error()
+            raise wrong_type("atom", deref(goal[1]))
         return self.link(module, goal[0]).entry(*goal[1:], k)
 
     def call_body(self, module: str, body: Term, k: Frame) -> Frame:

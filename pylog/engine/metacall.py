@@ -51,7 +51,7 @@ def split_goal(body: Term) -> tuple[Shape, list[Term]]:
         if len(shape) > next_check:
             next_check *= 4
             if _is_endless(body):
-                raise representation_error("acyclic_term")
+                raise representation_error("cyclic_term")
     return tuple(shape), args
 
 

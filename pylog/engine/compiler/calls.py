@@ -1,0 +1,162 @@
+"""Calls that stay inside the function: built-ins as declared, and loops over solutions."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+from pylog.engine.body import Call
+from pylog.engine.checks import CHECKS
+from pylog.engine.compiler.scope import Alternative, Scope
+from pylog.engine.compiler.unification import match
+from pylog.engine.declarations import PURE, Builtin
+from pylog.engine.modules import Procedure
+from pylog.terms import COLON, Term, Var, is_compound
+from pylog.terms.walk import is_small, variable_occurrences
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.compiler.emitter import Emitter
+
+# Checks that return their argument, and the type that passes them.
+_PLAIN_CHECKS = {"integer": "int", "atom": "str", "compound": "list"}
+
+
+def fresh_positions(scope: Scope, args: Term) -> tuple[int, ...]:
+    """The arguments that are fresh variables found nowhere else in the call."""
+    counts = Counter(variable_occurrences(scope.expand([None, *args])))
+    args = [scope.expand(arg) if type(arg) is Var else None for arg in args]
+    return tuple(i for i, arg in enumerate(args) if scope.is_fresh(arg) and counts[arg] == 1)
+
+
+def qualified(scope: Scope, module: str, term: Term) -> str:
+    if type(term) is Var:
+        return f"qualify({scope.constant(module)}, {scope.build(term)})"
+    return scope.build(term if is_compound(term, COLON) else [COLON, module, term])
+
+
+def _checked(scope: Scope, mode: str, check: str, term: Term) -> str:
+    if check == "term":
+        return scope.value(term) if type(term) is Var else scope.build(term)
+    name = scope.value(term)
+    call = f"{scope.constant(CHECKS[check])}({name})"
+    if check in _PLAIN_CHECKS:
+        unbound = "" if mode == "+" else f" and type({name}) is not Var"
+        scope.emit(f"if type({name}) is not {_PLAIN_CHECKS[check]}{unbound}: {call}")
+        return name
+    return scope.assign(call if mode == "+" else f"{name} if type({name}) is Var else {call}")
+
+
+def _invocation(goal: Call, builtin: Builtin, scope: Scope) -> tuple[str, list[Term]]:
+    """The Python call of a built-in's function, and the terms that its outputs unify with."""
+    fresh = fresh_positions(scope, goal.args)
+    inputs, outputs = ["m"], []
+    for position, (mode, check) in enumerate(builtin.parameters):
+        arg = goal.args[position]
+        if mode == ":":
+            inputs.append(qualified(scope, goal.module, arg))
+        elif mode == "?" and position in fresh:
+            inputs.append(_throwaway(scope))
+        elif mode != "-":
+            inputs.append(_checked(scope, mode, check, arg))
+        elif position not in fresh and check != "term":
+            _checked(scope, mode, check, arg)
+        if mode in "-?":
+            outputs.append(arg)
+    scope.may_have_bound()
+    if builtin.effect is not PURE:
+        scope.parts = {}  # it may be setarg/3
+    return f"{scope.constant(builtin.function)}({', '.join(inputs)})", outputs
+
+
+def _throwaway(scope: Scope) -> str:
+    name = scope.assign("Var()")
+    scope.emit(f"{name}.ref = None")
+    return name
+
+
+def receive(scope: Scope, outputs: list[Term], result: str) -> None:
+    """Unify terms with a result: one value, or a sequence if there are several terms."""
+    names = [result]
+    if len(outputs) > 1:
+        names = [scope.locals.fresh() for _ in outputs]
+        scope.emit(f"{', '.join(names)} = {result}")
+    for output, name in zip(outputs, names, strict=False):
+        match(scope, output, name)
+
+
+def call_deterministic(goal: Call, builtin: Builtin, scope: Scope) -> None:
+    call, outputs = _invocation(goal, builtin, scope)
+    if not outputs:
+        scope.require(call)
+        return
+    result = scope.assign(call)
+    scope.require(f"{result} is not None")
+    receive(scope, [scope.expand(output) for output in outputs], result)
+
+
+class Loop:
+    """A `for` over the solutions of a goal, around the rest of the body.
+
+    `accept` unifies the goal with the solution in a local.
+    """
+
+    def __init__(self, goal: Call, accept: Callable[[Scope, str], None]) -> None:
+        self.goal, self.accept = goal, accept
+
+    def emit(self, emitter: Emitter, scope: Scope, solutions: str = "solutions") -> None:
+        alternative = Alternative(scope, "continue", self.goal)
+        alternative.viable = lambda: f"{solutions}.__length_hint__()"
+        alternative.solutions = solutions
+        emitter.prepare_loop(alternative, self)
+        solution = scope.locals.fresh()
+        inside = scope.trying(alternative, f"for {solution} in {solutions}:")
+        start = inside.block.nest()
+        inside.emit("if next(fuel, True): refuel()")
+        self.accept(inside, solution)
+        emitter.emit(self.goal.next, inside)
+        alternative.undo(start)
+        if alternative.must_undo:
+            scope.may_have_bound()
+        scope.fail()
+
+
+def call_nondeterministic(emitter: Emitter, goal: Call, builtin: Builtin, scope: Scope) -> None:
+    call, outputs = _invocation(goal, builtin, scope)
+    outputs = [scope.expand(output) for output in outputs]
+    loop = Loop(goal, lambda inside, solution: receive(inside, outputs, solution))
+    loop.emit(emitter, scope, scope.assign(f"alternatives({call})"))
+
+
+def scan_table(emitter: Emitter, goal: Call, procedure: Procedure, scope: Scope) -> None:
+    """Call a predicate that has only facts, which may change while the code runs."""
+    store = scope.assign(f"{scope.constant(procedure)}.store")
+    emitter.call_by_link(goal, scope.nested(f"if {store}.rules:"))
+    args = [scope.expand(arg) if scope.is_fresh(scope.expand(arg)) else arg for arg in goal.args]
+
+    def accept(inside: Scope, clause: str) -> None:
+        if args:
+            row = f"{clause}.row or {clause}.renamed_args()"
+            receive(inside, args, inside.assign(f"({row})[0]") if len(args) == 1 else row)
+
+    probe = "".join(f"{_probe(scope, arg)}, " for arg in args)
+    Loop(goal, accept).emit(emitter, scope, scope.assign(f"{store}.select(({probe}))"))
+
+
+def _probe(scope: Scope, term: Term) -> str:
+    """A term for index lookup only, with None for each fresh variable."""
+    if scope.is_fresh(term) or not is_small(term, 8):
+        return "None"
+    if type(term) is not list:
+        return scope.build(term)
+    return f"[{', '.join([scope.constant(term[0]), *[_probe(scope, arg) for arg in term[1:]]])}]"
+
+
+def arguments(scope: Scope, goal: Call, procedure: Procedure, positions: Term) -> list[str]:
+    """Expressions for these arguments of a call to a procedure."""
+    return [
+        qualified(scope, goal.module, goal.args[i])
+        if i in procedure.meta
+        else scope.build(goal.args[i])
+        for i in positions
+    ]

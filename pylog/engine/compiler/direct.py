@@ -1,0 +1,168 @@
+"""The direct tier: ordinary Python functions, for calls that prove deterministic and pure.
+
+Arguments that are fresh variables at the call become return values, and None is failure. Where
+the code cannot go on that way, it raises `WrongGuess`.
+"""
+
+from __future__ import annotations
+
+from pylog.engine.body import Call, Node, SoftCut
+from pylog.engine.compiler import calls
+from pylog.engine.compiler.emitter import Emitter
+from pylog.engine.compiler.scope import Scope
+from pylog.engine.compiler.selection import Candidates, Selector
+from pylog.engine.compiler.source import Block
+from pylog.engine.compiler.tail_calls import Holes, reassign, result_order
+from pylog.engine.modules import Procedure
+from pylog.engine.trail import TRAIL_SLACK
+from pylog.terms import Term
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.compiler.namespace import Unit
+    from pylog.engine.compiler.program import Compiled, Program
+
+
+class Guess:
+    """One way of calling a procedure directly.
+
+    `outputs` are the positions that it returns. With `first_only`, the caller cuts at once, so
+    clauses that are left untried do not matter.
+    """
+
+    unit: Unit
+
+    def __init__(self, compiled: Compiled, outputs: tuple[int, ...], first_only: bool) -> None:
+        self.compiled, self.outputs, self.first_only = compiled, outputs, first_only
+        self.inputs = [i for i in range(compiled.procedure.functor.arity) if i not in outputs]
+        self.wrong = False
+        self.callers: set[Unit] = set()  # general code that tries it
+
+    def call(self, goal: Call, scope: Scope) -> str:
+        args = calls.arguments(scope, goal, self.compiled.procedure, self.inputs)
+        return f"{self.unit.name}({', '.join(args)})"
+
+    def results(self, goal: Call, scope: Scope) -> list[Term]:
+        return [scope.expand(goal.args[i]) for i in self.outputs]
+
+    def receive(self, goal: Call, scope: Scope, result: str) -> None:
+        scope.may_have_bound()
+        scope.require(f"{result} is not None")
+        calls.receive(scope, self.results(goal, scope), result)
+
+
+class DirectEmitter(Emitter):
+    guessing = True
+    failure = "None"
+    inline_clauses = 12
+
+    def __init__(self, program: Program, unit: Unit, guess: Guess) -> None:
+        super().__init__(program, unit)
+        self.guess = guess
+        self.holes = Holes()
+        self.returns: list[tuple[Block, list[str]]] = []
+        self.handovers: list[tuple[Block, str]] = []
+        self.may_trail = False
+
+    def clauses(self, candidates: Candidates, args: Term) -> tuple[list[str], Block]:
+        sample = dict(zip(self.guess.inputs, args, strict=True))
+        is_entry = self.unit is self.guess.unit
+        Selector(self, sample, is_entry and self.guess.compiled.loops).emit(candidates)
+        top = inside = Block()
+        self.holes.finish(top)
+        self._write_returns()
+        if self.may_trail:
+            top.add(f"floor = None; crowded = {TRAIL_SLACK}")
+        if self.restart.uses:
+            inside = top.nest("while True:", self.restart)
+        if self.restart.uses or (is_entry and self.calls_others):
+            inside.add("if next(fuel, True): refuel()")
+        inside.items.append(self.body)
+        return self.arguments(), top
+
+    def _write_returns(self) -> None:
+        for block, call in self.handovers:
+            if not self.holes.used:
+                block.add(f"return {call}")
+                continue
+            values = [self.locals.fresh() for _ in self.guess.outputs]
+            block.add(f"result = {call}")
+            block.add("if result is None: return None")
+            block.add(f"{', '.join(values)} = result")
+            self.returns.append((block, values))
+        for block, values in self.returns:
+            block.add(f"return {', '.join(self.holes.fill(block, values)) or 'True'}")
+
+    def arguments(self) -> list[str]:
+        return [f"a{position}" for position in self.guess.inputs]
+
+    def part(self, candidates: Candidates) -> Unit:
+        return self.guess.compiled.direct_part(self.guess, candidates)
+
+    def hand_over(self, call: str, scope: Scope) -> None:
+        self.calls_others = True
+        self.handovers.append((scope.block.nest(), call))
+
+    def _anything_left(self, scope: Scope) -> str:
+        """The test of whether an open alternative could succeed; empty if there is none."""
+        tests = [alternative.viable() for alternative in scope.alternatives()]
+        return "True" if "True" in tests else " or ".join(tests)
+
+    def succeed(self, scope: Scope) -> None:
+        left = "" if self.guess.first_only else self._anything_left(scope)
+        if left == "True":
+            self.leave(None, scope)
+            return
+        if left:
+            scope.emit(f"if {left}: raise WrongGuess")
+        values = [scope.build(output) for output in self.outputs]
+        self.returns.append((scope.block.nest(), values))
+
+    def leave(self, node: Node | None, scope: Scope) -> None:
+        scope.emit("raise WrongGuess")
+
+    def soft_cut(self, node: SoftCut, scope: Scope) -> None:
+        self.leave(node, scope)
+
+    def call_by_link(self, goal: Call, scope: Scope) -> None:
+        if self.resolve(goal) is not None:
+            self.leave(goal, scope)
+            return
+        link = self.program.linker.link(goal.module, goal.functor)
+        scope.emit(f"raise WrongGuess({scope.constant(link)})")
+
+    def call_procedure(self, goal: Call, procedure: Procedure, scope: Scope) -> bool:
+        is_last = goal.next is None
+        guess = self.program.guess(procedure, goal, scope, is_last and self.guess.first_only)
+        if guess is None:
+            self.leave(goal, scope)
+            return False
+        self.calls_others = True
+        if is_last and self._tail_call(goal, guess, scope):
+            return False
+        guess.receive(goal, scope, scope.assign(guess.call(goal, scope)))
+        return True
+
+    def _tail_call(self, goal: Call, guess: Guess, scope: Scope) -> bool:
+        """Loop or hand over when nothing is left to try; return whether that is always so."""
+        outputs, results = [scope.expand(o) for o in self.outputs], guess.results(goal, scope)
+        order = result_order(outputs, results)
+        left = self._anything_left(scope)
+        if order is None or left == "True":
+            return False
+        if guess.unit is self.unit:
+            self._loop(goal, results, order, scope.nested(f"if not ({left}):") if left else scope)
+        elif not left and all(o is r for o, r in zip(outputs, results, strict=True)):
+            self.hand_over(guess.call(goal, scope), scope)
+        else:
+            return False
+        return not left
+
+    def _loop(self, goal: Call, results: list[Term], order: list[int], scope: Scope) -> None:
+        args = calls.arguments(scope, goal, self.guess.compiled.procedure, self.guess.inputs)
+        self.holes.wrap(scope, [scope.expand(o) for o in self.outputs], results, order)
+        reassign(scope, self.arguments(), args)
+        if scope.bindings:
+            self.may_trail = True
+            scope.emit("if len(trail) > crowded: floor, crowded = tidy_in_loop(trail, floor)")
+        scope.block.jump(self.restart)

@@ -1,0 +1,180 @@
+"""Built-ins that compile to inline Python. Each inliner may decline, by returning False."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from pylog.engine.body import Call
+from pylog.engine.compiler import arithmetic
+from pylog.engine.compiler.scope import BOUND, INTEGER, Scope
+from pylog.engine.compiler.unification import is_constant_test, match, unify_terms
+from pylog.engine.declarations import BUILTINS
+from pylog.terms import Functor, Term, Var, functor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.compiler.emitter import Emitter
+
+Inliner = Callable[["Emitter", Scope, Call], bool | None]
+INLINERS: dict[Functor, Inliner] = {}
+
+TYPE_TESTS = {
+    functor(name, 1): test
+    for name, test in {
+        "var": "type({0}) is Var",
+        "nonvar": "type({0}) is not Var",
+        "atom": "type({0}) is str",
+        "integer": "type({0}) is int",
+        "float": "type({0}) is float",
+        "number": "type({0}) in NUMBER_TYPES",
+        "atomic": "type({0}) is not list and type({0}) is not Var",
+        "compound": "type({0}) is list",
+    }.items()
+}
+ORDERINGS = {
+    functor(name, 2): python
+    for name, python in {"@<": "<", "@>": ">", "@=<": "<=", "@>=": ">="}.items()
+}
+_SAME_SIMPLE_TYPE = "type({0}) is type({1}) and (type({0}) is int or type({0}) is str)"
+
+
+def inliner(name: str, arity: int) -> Callable[[Inliner], Inliner]:
+    return partial(INLINERS.setdefault, functor(name, arity))
+
+
+def _is_constant(term: Term) -> bool:
+    return type(term) is not Var and type(term) is not list
+
+
+@inliner("true", 0)
+def _true(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    pass
+
+
+@inliner("=", 2)
+def _unify(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    # Only where nothing can call setarg/3 does it not matter when a term is built.
+    unify_terms(scope, goal.args[0], goal.args[1], may_delay=emitter.guessing)
+
+
+def _identical(scope: Scope, left: Term, right: Term) -> str:
+    if _is_constant(left):
+        left, right = right, left
+    x = scope.value(left)
+    if _is_constant(right):
+        return is_constant_test(scope, x, right)
+    y = scope.value(right)
+    if not (x.isidentifier() and y.isidentifier()):
+        return f"not compare({x}, {y})"
+    inner = f"{x} == {y} if type({x}) is int else type({x}) is not str and not compare({x}, {y})"
+    return f"{x} is {y} or type({x}) is type({y}) and ({inner})"
+
+
+@inliner("==", 2)
+def _equal(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    scope.require(_identical(scope, *goal.args))
+
+
+@inliner("\\==", 2)
+def _not_equal(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    scope.require(f"not ({_identical(scope, *goal.args)})")
+
+
+@inliner("\\=", 2)
+def _not_unifiable(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    left, right = goal.args[::-1] if _is_constant(goal.args[0]) else goal.args
+    x = scope.value(left)
+    if _is_constant(right):
+        scope.require(f"type({x}) is not Var and not ({is_constant_test(scope, x, right)})")
+    else:
+        y = scope.value(right)
+        simple = _SAME_SIMPLE_TYPE.format(x, y)
+        scope.require(f"{x} != {y} if {simple} else not unifiable({x}, {y}, trail)")
+
+
+def _ordering(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    x, y = map(scope.value, goal.args)
+    python, simple = ORDERINGS[goal.functor], _SAME_SIMPLE_TYPE.format(x, y)
+    scope.require(f"{x} {python} {y} if {simple} else compare({x}, {y}) {python} 0")
+
+
+@inliner("compare", 3)
+def _compare(emitter: Emitter, scope: Scope, goal: Call) -> bool:
+    order, left, right = goal.args
+    if not scope.is_fresh(order) and order not in ("<", "=", ">"):
+        return False
+    x, y = scope.value(left), scope.value(right)
+    less, equal, greater = map(scope.constant, "<=>")
+    simple = f"{less} if {x} < {y} else {greater} if {x} > {y} else {equal}"
+    general = f"({equal}, {greater}, {less})[compare({x}, {y})]"
+    result = f"({simple}) if {_SAME_SIMPLE_TYPE.format(x, y)} else {general}"
+    match(scope, order, scope.assign(result, BOUND))
+    return True
+
+
+def _type_test(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    name = scope.value(goal.args[0])
+    scope.require(TYPE_TESTS[goal.functor].format(name))
+    if goal.functor.name == "var":
+        if name not in scope.known:
+            scope.unbound[name] = scope.bindings
+    elif not scope.is_unbound(name):
+        scope.known.setdefault(name, INTEGER if goal.functor.name == "integer" else BOUND)
+
+
+@inliner("is", 2)
+def _is(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    match(scope, goal.args[0], arithmetic.evaluated(scope, goal.args[1], emitter.guessing))
+
+
+def _comparison(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    left, right = goal.args
+    scope.require(arithmetic.comparison(scope, goal.functor, left, right, emitter.guessing))
+
+
+@inliner("functor", 3)
+def _functor(emitter: Emitter, scope: Scope, goal: Call) -> bool:
+    term, name, arity = goal.args
+    if scope.is_fresh(term):
+        return False
+    x = scope.value(term)
+    if not x.isidentifier():
+        return False
+    found_name, found_arity = scope.locals.fresh(), scope.locals.fresh()
+    is_compound = f"type({x}) is list and ({found_arity} := len({x}) - 1)"
+    scope.emit(f"if {is_compound}: {found_name} = {x}[0].name")
+    unusual = scope.nested(f"elif type({x}) is Var or type({x}) is list:")
+    args = f"{x}, {unusual.value(name)}, {unusual.value(arity)}"
+    function = scope.constant(BUILTINS["system"][goal.functor].function)
+    built = unusual.locals.fresh()
+    unusual.emit(f"{built}, {found_name}, {found_arity} = {function}(m, {args})")
+    unusual.emit(f"trail.append({x}); {x}.ref = {built}")
+    scope.emit(f"else: {found_name} = {x}; {found_arity} = 0")
+    scope.may_have_bound()
+    scope.known.update({found_name: BOUND, found_arity: INTEGER})
+    match(scope, name, found_name)
+    match(scope, arity, found_arity)
+    return True
+
+
+@inliner("arg", 3)
+def _arg(emitter: Emitter, scope: Scope, goal: Call) -> bool:
+    position, term, argument = goal.args
+    if scope.is_fresh(position) or _is_constant(term) or type(position) not in (Var, int):
+        return False
+    n, x = scope.value(position), scope.value(term)
+    if not x.isidentifier():
+        return False
+    unusual = f"if type({n}) is not int or type({x}) is not list or {n} < 0:"
+    emitter.call_by_link(goal, scope.nested(unusual))
+    scope.require(f"0 < {n} < len({x})")
+    if not scope.is_unbound(n):
+        scope.known.setdefault(n, INTEGER)
+    match(scope, argument, scope.assign(f"{x}[{n}]"))
+    return True
+
+
+INLINERS.update(dict.fromkeys(TYPE_TESTS, _type_test))
+INLINERS.update(dict.fromkeys(ORDERINGS, _ordering))
+INLINERS.update(dict.fromkeys(arithmetic.RELATIONS, _comparison))
