@@ -1,4 +1,4 @@
-"""Checking that goals succeed exactly once."""
+"""Checking that goals succeed exactly once, and that some `=>` rule matches."""
 
 from __future__ import annotations
 
@@ -7,12 +7,19 @@ from pylog.engine.declarations import PURE, STATE, builtin, control
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.messages import report
 from pylog.engine.modules import strip_module
-from pylog.terms import Term, compound
+from pylog.terms import Term, compound, new_var
 from pylog.terms.errors import error
 
 
 def _shown(module: str, goal: Term) -> Term:
     return goal if module == "user" else compound(":", module, goal)
+
+
+@builtin("$after_last_rule(:term)", PURE, iso=True)
+def after_last_rule(m: Machine, call: Term) -> bool:
+    module, goal = strip_module(call)
+    context = compound("context", qualified_indicator(module, functor_of(goal)), new_var())
+    raise error(compound("existence_error", "matching_rule", _shown(module, goal)), context)
 
 
 @builtin("$", PURE)

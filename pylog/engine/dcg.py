@@ -40,7 +40,7 @@ def is_non_terminal(term: Term) -> bool:
     """Whether a dereferenced body is just a call, to which the two lists are added."""
     if type(term) is list:
         return term[0] not in _CONSTRUCTS and term[0] is not COLON
-    return type(term) is str and term != "!" and term != "{}"
+    return type(term) is str and term != "!"
 
 
 def extend(term: Term, before: Term, after: Term) -> Term:

@@ -60,13 +60,6 @@ def _switches(value: str, names: str) -> dict[str, Term]:
     return dict.fromkeys(map(atom, names.split()), value)
 
 
-def _default_tier() -> str:
-    tier = os.environ.get("PYLOG_TIER") or "auto"
-    if tier not in TIERS:
-        raise ValueError(f"PYLOG_TIER is {tier!r}, but must be one of {', '.join(TIERS)}")
-    return atom(tier)
-
-
 DEFAULT_FLAGS: dict[str, Term] = {
     **{name: choices[0] for name, choices in CHOICES.items()},
     **READ_ONLY,
@@ -96,7 +89,6 @@ DEFAULT_FLAGS: dict[str, Term] = {
     "prompt_alternatives_on": "determinism",
     "stack_limit": 1 << 30,
     "table_space": 1 << 30,
-    "tier": _default_tier(),
     "toplevel_goal": "default",
     "verbose": "normal",
     "verbose_load": "silent",
@@ -110,6 +102,14 @@ SYNTAX_SWITCHES = ("character_escapes", "var_prefix")
 MODULE_FLAGS = frozenset((*SYNTAX_FLAGS, *SYNTAX_SWITCHES, "unknown"))
 # A file's changes to these end with the file.
 FILE_FLAGS = ("emulated_dialect", "generate_debug_info", "optimise", "xref")
+
+
+def initial_flags() -> dict[str, Term]:
+    """A new engine's flags. The environment variable `PYLOG_TIER` chooses its tier."""
+    tier = os.environ.get("PYLOG_TIER") or "auto"
+    if tier not in TIERS:
+        raise ValueError(f"PYLOG_TIER is {tier!r}, but must be one of {', '.join(TIERS)}")
+    return DEFAULT_FLAGS | {"tier": atom(tier)}
 
 
 def host_flags() -> dict[str, Term]:

@@ -115,4 +115,4 @@ def translate_rule(rule: Term, module: str) -> tuple[str, Term, Term]:
 def last_resort(predicate: Functor) -> tuple[Term, Term]:
     """The head and body of the clause that follows a predicate's rules."""
     head = most_general(predicate)
-    return head, compound("$no_matching_rule", head)
+    return head, compound("$after_last_rule", head)

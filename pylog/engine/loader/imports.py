@@ -10,6 +10,7 @@ from pylog.engine.database import qualified_indicator
 from pylog.engine.declarations import BUILTINS
 from pylog.engine.flags import DEFAULT_FLAGS, MODULE_FLAGS
 from pylog.engine.loader.indicators import AS, members, parse_indicator
+from pylog.engine.loader.libraries import is_library, library_name
 from pylog.engine.loader.state import Load, Loader
 from pylog.engine.machine import Machine
 from pylog.engine.modules import Module
@@ -69,8 +70,6 @@ def declare_module(load: Load, name: str, exports: Term) -> None:
 
 
 def _shown(path: str) -> str:
-    from pylog.engine.loader.libraries import is_library, library_name
-
     return f"library {library_name(path)}" if is_library(path) else path
 
 

@@ -6,7 +6,7 @@ import os
 import re
 from functools import cache
 
-from pylog.terms import Functor, atom
+from pylog.terms import Functor, atom, functor
 
 # These must be asked for by name.
 NOT_AUTOLOADED = ("dcg/", "clp/", "clpfd.pl")
@@ -32,19 +32,10 @@ def library_name(path: str) -> str:
     return path[len(library_folder()) + 1 :].replace(os.sep, "/")
 
 
-def library_exporting(predicate: Functor) -> str | None:
-    """The path of the library that a call to this predicate loads."""
-    return _index().get((predicate.name, predicate.arity))
-
-
-def autoloadable() -> list[tuple[str, int]]:
-    """The name and arity of every predicate that is loaded on demand."""
-    return [(atom(name), arity) for name, arity in _index()]
-
-
 @cache
-def _index() -> dict[tuple[str, int], str]:
-    index: dict[tuple[str, int], str] = {}
+def library_index() -> dict[Functor, str]:
+    """The path of the library that a call to each predicate loads."""
+    index: dict[Functor, str] = {}
     for folder, _, names in os.walk(library_folder()):
         for name in sorted(names):
             path = os.path.join(folder, name)
@@ -54,12 +45,12 @@ def _index() -> dict[tuple[str, int], str]:
     return index
 
 
-def _exports(path: str) -> list[tuple[str, int]]:
+def _exports(path: str) -> list[Functor]:
     with open(path, encoding="utf-8") as file:
         header = re.search(_HEADER, file.read(), re.DOTALL | re.MULTILINE)
     listed = re.sub(r"%.*", "", header[1]) if header else ""
     return [
-        ("".join(names).replace("\\\\", "\\"), int(arity) + 2 * (slashes == "//"))
+        functor("".join(names).replace("\\\\", "\\"), int(arity) + 2 * (slashes == "//"))
         for *names, slashes, arity in re.findall(_EXPORT, listed)
     ]
 
