@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pylog.engine.database import Database, Definition
-from pylog.engine.flags import DEFAULT_FLAGS, SYNTAX_FLAGS
+from pylog.engine.flags import SYNTAX_FLAGS, initial_flags
 from pylog.engine.linker import Linker
 from pylog.engine.machine import Machine
 from pylog.syntax import Syntax
@@ -33,7 +33,7 @@ class World:
     ) -> None:
         self.trusted = trusted
         self.stdin, self.stdout, self.stderr = stdin, stdout, stderr
-        self.flags: dict[str, Term] = dict(DEFAULT_FLAGS)
+        self.flags: dict[str, Term] = initial_flags()
         self.source_module = "user"
         self.parts: dict[type, Term] = {}
         self.linker = Linker(self)
