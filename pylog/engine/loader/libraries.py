@@ -45,6 +45,11 @@ def library_index() -> dict[Functor, str]:
     return index
 
 
+def autoloadable() -> list[tuple[str, int]]:
+    """The name and arity of every predicate that is loaded on demand."""
+    return [(predicate.name, predicate.arity) for predicate in library_index()]
+
+
 def _exports(path: str) -> list[Functor]:
     with open(path, encoding="utf-8") as file:
         header = re.search(_HEADER, file.read(), re.DOTALL | re.MULTILINE)
