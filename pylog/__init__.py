@@ -1,1 +1,34 @@
-"""A Prolog in pure Python."""
+"""A Prolog in pure Python. `Engine` is the way in."""
+
+__version__ = "0.1.0"
+__all__ = [
+    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "PrologError", "String", "Term",
+    "Variable",
+]  # fmt: skip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.api import (
+        Answer,
+        Engine,
+        LimitExceeded,
+        Limits,
+        Message,
+        PrologError,
+        String,
+        Term,
+        Variable,
+    )
+else:
+
+    def __getattr__(name):
+        """Import the API on first use: the command line starts without it."""
+        if name not in __all__:
+            raise AttributeError(f"module 'pylog' has no attribute {name!r}")
+        from pylog import api
+
+        globals()[name] = value = getattr(api, name)
+        return value
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

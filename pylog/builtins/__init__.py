@@ -34,3 +34,5 @@ import pylog.builtins.grammar
 import pylog.builtins.loading
 import pylog.builtins.modules
 import pylog.builtins.database
+import pylog.builtins.messages
+import pylog.builtins.system

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pylog.engine.machine import Machine
 from pylog.engine.world import Part, World
-from pylog.syntax import PrologSyntaxError
 from pylog.terms import Term
 from pylog.terms.errors import Thrown
 
@@ -24,8 +23,14 @@ class Message:
         self.column: int | None = None
 
     def __str__(self) -> str:
-        place = [str(part) for part in (self.file, self.line, self.column) if part is not None]
-        return f"{':'.join(place)}: {self.text}" if place else self.text
+        return placed(self.text, self.file, self.line, self.column)
+
+
+def placed(text: str, file: str | None, line: int | None, column: int | None) -> str:
+    """`file:line:column: text`, with as much of the place as is known."""
+    if file is None:
+        return text
+    return ":".join([str(part) for part in (file, line, column) if part is not None]) + f": {text}"
 
 
 class Messages(Part):
@@ -36,7 +41,7 @@ class Messages(Part):
         self.errors = 0
         self.warnings = 0
         self.collected: list[Message] | None = None
-        self.in_hook = False
+        self.hooks_running = 0
 
 
 def report(m: Machine, kind: str, term: Term, place: Place | None = None) -> None:
@@ -46,5 +51,22 @@ def report(m: Machine, kind: str, term: Term, place: Place | None = None) -> Non
     """
     from pylog.engine.messages.delivery import deliver
 
-    fault = term if isinstance(term, PrologSyntaxError) else None
-    deliver(m, kind, term.ball if isinstance(term, Thrown) else term, place, fault)
+    deliver(m, kind, term, place)
+
+
+def report_exception(
+    m: Machine, thrown: Thrown, place: Place | None = None, goal: str | None = None
+) -> None:
+    """Print an exception that nothing caught. `goal` names what was running."""
+    from pylog.engine.messages.delivery import deliver, unhandled
+
+    deliver(m, "error", unhandled(thrown), place, goal)
+
+
+def describe_exception(m: Machine, thrown: Thrown) -> Message:
+    """An exception that nothing caught, in words."""
+    from pylog.engine.messages.delivery import compose, unhandled
+
+    message = compose(m, "error", unhandled(thrown))[0]
+    message.term = thrown.ball
+    return message

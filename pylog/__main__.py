@@ -1,0 +1,5 @@
+"""`python -m pylog`."""
+
+from pylog.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,12 @@
+"""Prolog from Python. The package `pylog` offers the same names."""
+
+from pylog.api.answers import Answer
+from pylog.api.engine import Engine
+from pylog.api.errors import LimitExceeded, Message, PrologError
+from pylog.api.limits import Limits
+from pylog.api.values import String, Term, Variable
+
+__all__ = [
+    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "PrologError", "String", "Term",
+    "Variable",
+]  # fmt: skip

@@ -1,0 +1,71 @@
+"""Prolog's exceptions and messages, as Python sees them."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from collections.abc import Sequence
+
+from pylog.api.conversion import to_python
+from pylog.api.values import Term
+from pylog.engine import messages
+from pylog.engine.machine import Machine
+from pylog.engine.world import World
+from pylog.terms.errors import Halt, Thrown, Uncatchable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Message(namedtuple("Message", ["kind", "term", "text", "file", "line", "column"])):
+    """An "error" or a "warning". Whatever is not known of its place is None."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return messages.placed(self.text, self.file, self.line, self.column)
+
+
+class PrologError(Exception):
+    """An exception that Prolog did not catch, or the faults of a program that did not load.
+
+    `term` is what was thrown, and `file`, `line` and `column` say where, if that is known.
+    After a consult, `faults` has every error, and the other attributes describe the first.
+    """
+
+    def __init__(self, faults: Sequence[Message]) -> None:
+        super().__init__(faults)
+        self.faults = list(faults)
+        first = self.faults[0]
+        self.term: Any = first.term
+        self.file: str | None = first.file
+        self.line: int | None = first.line
+        self.column: int | None = first.column
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class LimitExceeded(PrologError):
+    """A query passed one of its `Limits`."""
+
+    @property
+    def limit(self) -> str:
+        """Which one: "seconds", "inferences" or "memory"."""
+        return self.term.args[0].args[0]  # type: ignore[no-any-return]
+
+
+def python_message(message: messages.Message) -> Message:
+    place = message.file, message.line, message.column
+    return Message(message.kind, to_python(message.term), message.text, *place)
+
+
+def python_exception(world: World, raised: Thrown | Halt) -> BaseException:
+    """What to raise in Python for something that was raised in Prolog."""
+    if isinstance(raised, Halt):
+        return SystemExit(raised.status)
+    fault = python_message(messages.describe_exception(Machine(world), raised))
+    match fault.term:
+        case Term("error", (Term("limit_exceeded", _), _)) if isinstance(raised, Uncatchable):
+            return LimitExceeded([fault])
+    return PrologError([fault])

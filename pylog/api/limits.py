@@ -1,0 +1,59 @@
+"""What a query may spend."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+from time import monotonic
+
+from pylog.engine.limits import NEVER, Budget, limit_exceeded
+from pylog.engine.machine import Frame, Machine
+from pylog.terms import undo
+
+
+class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
+    """Bounds on one query or one consult; None is no bound. `memory` is in bytes.
+
+    Passing one raises `LimitExceeded`, which Prolog's `catch/3` cannot stop. The time between
+    the answers of a query does not count.
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls, seconds: float | None = None, inferences: int | None = None, memory: int | None = None
+    ) -> Limits:
+        for name, bound in zip(cls._fields, (seconds, inferences, memory), strict=True):
+            if bound is not None and not (isinstance(bound, (int, float)) and bound > 0):
+                raise ValueError(f"the limit on {name} must be a positive number, not {bound!r}")
+        return super().__new__(cls, seconds, inferences, memory)
+
+
+class Meter:
+    """`with meter:` charges a stretch of a machine's work to its limits."""
+
+    def __init__(self, m: Machine, limits: Limits) -> None:
+        self._m = m
+        self._budget = m.budget = Budget(memory=limits.memory)
+        self._count = m.world.linker.inferences
+        self._seconds_left: float = limits.seconds or NEVER
+        self._inferences_left: float = limits.inferences or NEVER
+
+    def __enter__(self) -> None:
+        self._budget.deadline = monotonic() + self._seconds_left
+        self._budget.last_inference = self._count() + self._inferences_left
+
+    def __exit__(self, raised: type | None, *_: object) -> None:
+        self._seconds_left = self._budget.deadline - monotonic()
+        self._inferences_left = self._budget.last_inference - self._count()
+        if self._inferences_left < 0 and raised is None:  # between two of the machine's polls
+            raise limit_exceeded("inferences")
+
+    def run(self, frame: Frame, base: int) -> bool:
+        with self:
+            return self._m.run(frame, base)
+
+    def close(self) -> None:
+        """End the machine's query. Its cleanup handlers spend what is left."""
+        self.__enter__()
+        self._m.cut(0)
+        undo(self._m.trail, 0)

@@ -1,0 +1,1 @@
+"""The command line: `swipl`'s own form, its toplevel, and one file for each subcommand."""

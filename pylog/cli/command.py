@@ -1,0 +1,83 @@
+"""What the subcommands share: their common options, their output and their exit status."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
+from importlib import import_module
+
+from pylog.api import Engine, Limits, PrologError
+from pylog.engine.messages.delivery import prefix_of
+from pylog.engine.messages.lines import prefixed
+
+RESULT, NO_RESULT, ERROR = 0, 1, 2  # exit statuses
+
+
+class CommandError(Exception):
+    """A user's mistake, in words."""
+
+
+def run_command(name: str, job: str, argv: list[str]) -> int:
+    """Run the module of this name, whose `run` says whether it found a result."""
+    command = import_module(f"pylog.cli.{name}")
+    parser = ArgumentParser(prog=f"pylog {name}", description=f"{job}.", allow_abbrev=False)
+    command.add_arguments(parser)
+    _add_shared_options(parser)
+    arguments = parser.parse_intermixed_args(argv)
+    try:
+        return RESULT if command.run(arguments) else NO_RESULT
+    except BrokenPipeError:  # the reader has all that it wants
+        return RESULT
+    except PrologError as error:
+        for fault in error.faults:
+            diagnose("error", fault)
+    except (CommandError, OSError) as error:
+        diagnose("error", error)
+    return ERROR
+
+
+def _add_shared_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--format", choices=("text", "json"), default="text", help="json: one object a line")
+    add("--timeout", type=positive_number, metavar="S", help="stop after this many seconds")
+    add("--memory", type=positive_number, metavar="MB", help="stop at this much memory")
+    add("--safe", action="store_true", help="keep the program away from files and processes")
+
+
+def positive_number(text: str) -> float:
+    if not 0 < float(text) < float("inf"):
+        raise ArgumentTypeError(f"must be above 0, not {text}")
+    return float(text)
+
+
+def positive_integer(text: str) -> int:
+    positive_number(text)
+    return min(int(text), sys.maxsize)
+
+
+def load_engine(arguments: Namespace, files: Iterable[str]) -> Engine:
+    """An engine as the shared options ask, with the files loaded.
+
+    What the program itself writes goes to standard error if it would spoil the JSON.
+    """
+    memory = arguments.memory and max(1, int(arguments.memory * 2**20))
+    limited = arguments.timeout or memory
+    engine = Engine(
+        limits=Limits(seconds=arguments.timeout, memory=memory) if limited else None,
+        stdout=sys.stderr if arguments.format == "json" else None,
+        trusted=not arguments.safe,
+    )
+    for file in files:
+        engine.consult(file)
+    return engine
+
+
+def diagnose(kind: str, message: object) -> None:
+    sys.stdout.flush()
+    sys.stderr.write(prefixed(prefix_of(kind), str(message)))
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(result, ensure_ascii=False, allow_nan=False))

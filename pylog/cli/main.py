@@ -1,0 +1,41 @@
+"""The `pylog` command. It imports only what the chosen form of the command needs."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+
+# Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
+COMMANDS = {
+    "query": "Print the answers of a goal",
+}
+
+YOUNG_OBJECTS = 100_000  # between collections; terms are many, and seldom cyclic
+INTERRUPTED = 130
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    gc.set_threshold(YOUNG_OBJECTS)
+    try:
+        if arguments and arguments[0] in COMMANDS:
+            from pylog.cli.command import run_command
+
+            return run_command(arguments[0], COMMANDS[arguments[0]], arguments[1:])
+        from pylog.cli.script import run_script
+
+        return run_script(arguments, COMMANDS)
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    finally:
+        _flush_output()
+        gc.freeze()  # so that Python does not spend its exit collecting the database
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:  # Python would try again at exit, and print a traceback
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
