@@ -1,0 +1,1 @@
+"""Random programs, compared across the tiers and SWI-Prolog."""

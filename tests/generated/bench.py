@@ -1,0 +1,123 @@
+"""Runs generated programs on every tier and on SWI-Prolog, and finds where they differ."""
+
+import re
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pylog.swi.outcome import side_by_side
+from pylog.swi.sessions import pylog_session, swi_session
+from tests.generated.program import OWN
+
+TIERS = ("stored", "general", "direct", "auto")
+PROGRAMS_PER_ENGINE = 100
+MAX_ANSWERS = 12
+MAX_TEXT = 4000
+TIMEOUT = 10
+
+# How many of a program's queries are kept, by what they do. A lone query is always kept.
+QUOTAS = {"answers": 8, "error": 2, "false": 2}
+
+# Random unifications can tie a term in a knot, and random calls can take for ever. SWI-Prolog
+# tries each query first, with the occurs check on, and those that do either are dropped.
+SCREEN = """
+    setup_call_cleanup(
+        set_prolog_flag(occurs_check, error),
+        call_with_inference_limit(forall(({query}), true), 4000, _Result),
+        set_prolog_flag(occurs_check, false)),
+    _Result \\== inference_limit_exceeded
+"""
+UNFIT = ("occurs_check", "resource_error", "timed out", "crashed")
+CLEANUP_MARK = re.compile(r"<<\d+>>")
+
+
+@dataclass
+class Difference:
+    tier: str
+    query: str
+    ours: object
+    theirs: object
+
+    def __str__(self):
+        columns = [o.lines() + ["choicepoint"] * o.choicepoint for o in (self.ours, self.theirs)]
+        return f"tier {self.tier}: ?- {self.query.replace(OWN, '')}.\n{side_by_side(*columns)}"
+
+
+class Bench(ExitStack):
+    """Engines that many programs share, each program with names of its own."""
+
+    def __init__(self, tiers=TIERS):
+        super().__init__()
+        self.tiers = tiers
+        self.tally = Counter()  # the queries compared, by what they did
+        self._loaded = 0
+
+    def difference(self, program, tiers=None):
+        """The first query on which some tier differs from SWI-Prolog, or None."""
+        suffix, file = self._write(program)
+        self._swi.load(file)
+        expected = self._expected(program.queries, suffix)
+        for tier in tiers or self.tiers:
+            self._pylog[tier].load(file)
+            for query, theirs in expected:
+                ours = self._pylog[tier].run(query.replace(OWN, suffix), MAX_ANSWERS)
+                if not conforms(ours, theirs):
+                    return Difference(tier, query, ours, theirs)
+        return None
+
+    def report(self, program, difference):
+        """A shrunk program, and how its result differs."""
+        tally, tiers = self.tally.copy(), [difference.tier]
+        small = program.shrunk(lambda candidate: self.difference(candidate, tiers))
+        difference = self.difference(small, tiers) or difference
+        self.tally = tally
+        return f"{small}{difference}"
+
+    def _write(self, program):
+        if self._loaded % PROGRAMS_PER_ENGINE == 0:
+            self.close()
+            self._folder = Path(self.enter_context(TemporaryDirectory()))
+            self._swi = self.enter_context(swi_session(TIMEOUT))
+            self._pylog = {t: self.enter_context(pylog_session(TIMEOUT, t)) for t in self.tiers}
+        self._loaded += 1
+        suffix = f"_{self._loaded}"
+        file = self._folder / f"program{suffix}.pl"
+        file.write_text(program.source(suffix), encoding="utf-8")
+        return suffix, file
+
+    def _expected(self, queries, suffix):
+        expected, kept = [], Counter()
+        for query in dict.fromkeys(queries):
+            goal = query.replace(OWN, suffix)
+            trial = self._swi.run(SCREEN.format(query=goal), 1)
+            if trial.error.startswith(UNFIT) if trial.error else not trial.answers:
+                continue
+            outcome = self._swi.run(goal, MAX_ANSWERS)
+            kind = "answers" if outcome.answers else "error" if outcome.error else "false"
+            if kept[kind] < QUOTAS[kind] and len("".join(outcome.lines())) < MAX_TEXT:
+                kept[kind] += 1
+                expected.append((query, outcome))
+        self.tally += kept
+        return expected
+
+
+def conforms(ours, theirs):
+    """Whether outcomes are equal, but for fewer choicepoints and so for earlier cleanups."""
+    (ours, early), (theirs, late) = _without_cleanups(ours), _without_cleanups(theirs)
+    return (
+        ours == theirs
+        and ours.choicepoint <= theirs.choicepoint
+        and [mark for mark, _ in early] == [mark for mark, _ in late]
+        and all(a <= b for a, b in zip(early, late, strict=True))
+    )
+
+
+def _without_cleanups(outcome):
+    """The outcome without the marks that cleanups wrote, and each mark with its place."""
+    marks, removed = [], 0
+    for found in CLEANUP_MARK.finditer(outcome.output):
+        marks.append((found[0], found.start() - removed))
+        removed += len(found[0])
+    return replace(outcome, output=CLEANUP_MARK.sub("", outcome.output)), sorted(marks)
