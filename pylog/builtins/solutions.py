@@ -96,7 +96,7 @@ def free_variables(m: Machine, template: Term, goal: Term) -> tuple[Term, Term]:
 @nondeterministic("$group(+list, -term, -term)", PURE, iso=True)
 def group(m: Machine, pairs: list[Term]) -> list[tuple[Term, Term]]:
     """Each witness, in the standard order, with the templates that came with its variants."""
-    if not pairs:
+    if not pairs or not all(is_compound(pair, PAIR) for pair in pairs):
         return []
     if pairs[0][1] is NIL:
         return [(NIL, make_list([pair[2] for pair in pairs]))]
@@ -114,7 +114,7 @@ def _align_variables(witnesses: list[Term]) -> None:
     """
     shared: list[Var] = []
     for witness in witnesses:
-        if list not in map(type, witness) and Var not in map(type, witness):
+        if type(witness) is list and {list, Var}.isdisjoint(map(type, witness)):
             continue
         for position, var in enumerate(term_variables(witness)):
             if position < len(shared):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from pylog.engine.checks import must_be_atom, must_be_bool, wrong_type
+from pylog.builtins.options import option_values
+from pylog.engine.checks import must_be_atom, must_be_bool
 from pylog.engine.declarations import PURE, builtin
 from pylog.terms import (
     Functor,
@@ -71,23 +72,17 @@ def numbervars(m: Machine, term: Term, start: int, wrapper: Functor = _NUMBERED)
     return start + len(variables)
 
 
-@builtin("numbervars(+term, +integer, -term, +list)", PURE)
-def numbervars_with_options(m: Machine, term: Term, start: int, options: list[Term]) -> int:
+@builtin("numbervars(+term, +integer, -term, +term)", PURE)
+def numbervars_with_options(m: Machine, term: Term, start: int, options: Term) -> int:
     """Like `numbervars/3`, with the options `functor_name(Name)` and `singletons(Bool)`."""
-    settings = dict(map(_setting, options))
+    settings = option_values(options, ("singletons",))
     if settings.get("attvar", "error") not in ("bind", "skip", "error"):
-        raise domain_error("numbervar_option", make_list(options))
+        raise domain_error("numbervar_option", options)
     wrapper = functor(must_be_atom(settings.get("functor_name", "$VAR")), 1)
     if must_be_bool(settings.get("singletons", "false")) and not is_cyclic(term):
         for var in singletons(term):
             m.unify(var, [wrapper, atom("_")])
     return numbervars(m, term, start, wrapper)
-
-
-def _setting(option: Term) -> tuple[Term, Term]:
-    if type(option) is not list or len(option) != 2:
-        raise wrong_type("option", option)
-    return option[0].name, deref(option[1])
 
 
 @builtin("var_number(+term, -term)", PURE)

@@ -4,6 +4,7 @@ from time import monotonic
 
 import pytest
 
+import pylog.builtins  # noqa: F401
 from pylog.engine.arithmetic import evaluate
 from pylog.engine.guess import WrongGuess
 from pylog.engine.limits import Budget
