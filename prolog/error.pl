@@ -83,7 +83,7 @@ too_unbound(_, X) :- var(X).
 too_unbound(list, X) :- list_end(X, End), var(End).
 too_unbound(list(_), X) :- too_unbound(list, X).
 too_unbound(Type, X) :-
-    memberchk(Type, [dict, ground, oneof(_), rational, stream, string, text]),
+    memberchk(Type, [ground, oneof(_), rational, stream, string, text]),
     \+ ground(X).
 
 has_type(any, _).

@@ -35,11 +35,12 @@ def _concat(m: Machine, left: Term, right: Term, whole: Term, make: Maker) -> Tr
         return ((left, make(text[len(prefix) :]), whole),) if text.startswith(prefix) else ()
     if suffix is not None:
         return ((make(text.removesuffix(suffix)), right, whole),) if text.endswith(suffix) else ()
-    return _every_split(text, whole, make)
+    cuts = (len(text) // 2,) if left is right else range(len(text) + 1)
+    return _splits(text, cuts, whole, make)
 
 
-def _every_split(text: str, whole: Term, make: Maker) -> Triples:
-    return ((make(text[:cut]), make(text[cut:]), whole) for cut in range(len(text) + 1))
+def _splits(text: str, cuts: Iterable[int], whole: Term, make: Maker) -> Triples:
+    return ((make(text[:cut]), make(text[cut:]), whole) for cut in cuts)
 
 
 @nondeterministic("atom_concat(?term, ?term, ?term)", PURE, iso=True)

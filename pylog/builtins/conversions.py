@@ -15,7 +15,7 @@ from pylog.engine.streams import ENCODINGS
 from pylog.syntax import parse_number
 from pylog.syntax.errors import Malformed
 from pylog.syntax.numbers import signed_number
-from pylog.terms import String, Term, Var, compound, is_ground, make_list
+from pylog.terms import NUMBER_TYPES, String, Term, Var, compare, compound, is_ground, make_list
 from pylog.terms.errors import error, error_with_message
 from pylog.terms.numerals import number_text
 from pylog.terms.text import (
@@ -125,12 +125,11 @@ def atom_number(m: Machine, atom: Term, number: Term) -> Pair:
 @builtin("name(?term, ?term)", PURE)
 def name(m: Machine, atomic: Term, codes: Term) -> Pair:
     """Convert between an atom or a number and its codes. Codes that spell a number give it."""
-    own_text = None if type(atomic) is Var else atomic_text_of(atomic, "atomic")
-    if own_text is not None and _is_pattern(codes):
-        return atomic, codes_of(own_text)
+    if type(atomic) is not Var:
+        spelling = codes_of(atomic_text_of(atomic, "atomic"))
+        if _is_pattern(codes) or compare(spelling, codes) == 0:
+            return atomic, spelling
     text = list_text_of(codes)
-    if text == own_text:
-        return atomic, codes
     number = parse_number(text)
     return intern(text) if number is None else number, codes
 
@@ -166,10 +165,11 @@ def string_chars(m: Machine, string: Term, chars: Term) -> Pair:
     return _string_and_list(m, string, chars, chars_of)
 
 
-@builtin("text_to_string(+strict_text, -term)", PURE)
-def text_to_string(m: Machine, text: str) -> String:
+@builtin("text_to_string(+strict_text, ?term)", PURE)
+def text_to_string(m: Machine, text: str, string: Term) -> Term:
     """The string with the same text as an atom, a string, a code list or a character list."""
-    return String(text)
+    given = None if type(string) in NUMBER_TYPES else maybe_text(string)
+    return string if given == text else String(text)
 
 
 @builtin("collation_key(+term, -term)", PURE)

@@ -161,9 +161,9 @@ def string_code(m: Machine, index: Term, text: str, code: Term) -> Solutions:
     return ((position + 1, code) for position in _positions(text, chr(code_of(code))))
 
 
-@builtin("get_string_code(+integer, +text, -term)", PURE)
-def get_string_code(m: Machine, index: int, text: str) -> int:
+@builtin("get_string_code(+term, +text, -term)", PURE)
+def get_string_code(m: Machine, index: Term, text: str) -> int:
     """The code of the character at an index, counted from 1. Outside the string is an error."""
-    if not 0 < index <= len(text):
+    if not 0 < must_be_integer(index) <= len(text):
         raise domain_error(compound("range", 1, len(text)), index)
     return ord(text[index - 1])

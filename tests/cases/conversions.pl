@@ -358,6 +358,9 @@
 ?- text_to_string(a, a).
 %= true
 
+?- text_to_string(a, [a]).
+%= true
+
 ?- text_to_string(12, _).
 %! type_error(text,12)
 
