@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from pylog.builtins.options import choice, option_values
 from pylog.engine.checks import must_be_bool, must_be_callable, wrong_type
-from pylog.engine.database import functor_of
+from pylog.engine.database import functor_of, qualified_indicator
 from pylog.engine.declarations import HOST, PURE, STATE, builtin, control, macro, nondeterministic
 from pylog.engine.loader.definitions import unload
 from pylog.engine.loader.directives import run_initialization
-from pylog.engine.loader.indicators import members
+from pylog.engine.loader.indicators import members, parse_indicator
 from pylog.engine.loader.libraries import is_library
 from pylog.engine.loader.loading import Options, load_path, load_source
 from pylog.engine.loader.paths import SOURCE_EXTENSIONS, base_folders, candidates, find_source
@@ -30,11 +30,12 @@ from pylog.terms import (
     compound,
     copy_term,
     deref,
+    functor,
     is_compound,
     make_list,
     new_var,
 )
-from pylog.terms.errors import Thrown, Uncatchable
+from pylog.terms.errors import Thrown, Uncatchable, existence_error
 from pylog.terms.text import strict_text_of
 
 _KNOWN_STYLES = STYLES | {"atom", "charset", "var_branches"}
@@ -171,8 +172,9 @@ def style_check(m: Machine, change: Term, k: Frame) -> Frame:
     for _, item in members(change):
         sign = item[0].name if type(item) is list and len(item) == 2 else None
         if sign == "?":
-            styles = make_list(sorted(loader.styles, reverse=True))
-            return m.call([COLON, "lists", compound("member", item[1], styles)], k)
+            asked = deref(item[1])
+            styles = [style for style in sorted(loader.styles) if _fits(asked, style)]
+            return m.call([COLON, "lists", compound("member", asked, make_list(styles))], k)
         if sign not in ("+", "-"):
             raise wrong_type("style_specifier", item)
         style = {choice(deref(item[1]), "style_name", _KNOWN_STYLES)}
@@ -180,16 +182,53 @@ def style_check(m: Machine, change: Term, k: Frame) -> Frame:
     return k
 
 
-def _shown_files(m: Machine) -> list[SourceFile]:
+@builtin("no_style_check(+atom)", STATE)
+def no_style_check(m: Machine, style: str) -> bool:
+    """Quintus Prolog's name for `style_check(-Style)`, in which `singleton` is `single_var`."""
+    change = compound("-", "singleton" if style == "single_var" else style)
+    return bool(style_check(m, change, True))
+
+
+@builtin("require(:term)", STATE)
+def require(m: Machine, specs: Term) -> bool:
+    """Load the libraries that define the listed predicates, and report those that none does."""
+    for context, spec in members(specs):
+        module, predicate = parse_indicator(spec, context)
+        if m.world.resolve(module, predicate) is None:
+            missing = existence_error("procedure", qualified_indicator(module, predicate))
+            m.world.part(Loader).report(m, "error", missing)
+    return True
+
+
+def _fits(pattern: Term, name: str) -> bool:
+    return type(pattern) is Var or pattern == name
+
+
+def _shown_files(m: Machine, name: Term) -> list[SourceFile]:
     """A safe engine is not told where the libraries are."""
-    files = m.world.part(Loader).files.values()
+    files = [file for file in m.world.part(Loader).files.values() if _fits(name, file.name)]
     return [file for file in files if m.world.trusted or not is_library(file.name)]
 
 
-@nondeterministic("source_file(-term)", PURE)
-def source_file(m: Machine) -> list[str]:
+@nondeterministic("source_file(?term)", PURE)
+def source_file(m: Machine, name: Term) -> list[str]:
     """A file that is loaded."""
-    return [file.name for file in _shown_files(m)]
+    return [file.name for file in _shown_files(m, name)]
+
+
+@nondeterministic("source_file_property(?term, ?term)", PURE)
+def source_file_property(m: Machine, name: Term, wanted: Term) -> list[tuple[str, Term]]:
+    """A loaded file's `modified(Time)`, `module(Module)` or `number_of_clauses(Count)`."""
+    return [
+        (file.name, compound(kind, value))
+        for file in _shown_files(m, name)
+        for kind, value in (
+            ("modified", file.modified),
+            ("module", file.module),
+            ("number_of_clauses", sum(map(len, file.clauses.values()))),
+        )
+        if value is not None and (type(wanted) is Var or is_compound(wanted, functor(kind, 1)))
+    ]
 
 
 @macro("source_file(:term, -term)")
@@ -199,10 +238,11 @@ def source_file_of(head: Term, file: Term) -> Term:
     return [COMMA, compound("context_module", module), compound("$source_file", module, head, file)]
 
 
-@nondeterministic("$source_file(+atom, ?term, -term)", PURE)
-def defined_in(m: Machine, context: str, given: Term) -> list[tuple[Term, str]]:
+@nondeterministic("$source_file(+atom, ?term, ?term)", PURE)
+def defined_in(m: Machine, context: str, given: Term, source: Term) -> list[tuple[Term, str]]:
     module, head = strip_module(given, context)
-    defined = [(p, file.name) for file in _shown_files(m) for p in file.clauses if len(p.store)]
+    files = _shown_files(m, source)
+    defined = [(p, file.name) for file in files for p in file.clauses if len(p.store)]
     if is_compound(head, COLON):  # any module
         return [([COLON, p.module, most_general(p.functor)], name) for p, name in defined]
     if type(head) is not Var:
@@ -218,12 +258,13 @@ def source_location(m: Machine) -> Term:
     return m.world.part(Loader).place
 
 
-@nondeterministic("prolog_load_context(-term, -term)", PURE)
-def prolog_load_context(m: Machine) -> list[tuple[str, Term]]:
+@nondeterministic("prolog_load_context(?term, -term)", PURE)
+def prolog_load_context(m: Machine, key: Term) -> list[tuple[str, Term]]:
     """What is being loaded: `module`, `file`, `source`, `directory`, `term`, `term_position`,
     `variable_names`, `dialect`, `script` and `reloading`."""
     loads = m.world.part(Loader).loads
-    return [("module", m.world.source_module), *(_context(loads[-1]) if loads else ())]
+    facts = [("module", m.world.source_module), *(_context(loads[-1]) if loads else ())]
+    return [fact for fact in facts if _fits(key, fact[0])]
 
 
 def _context(load: Load) -> Iterator[tuple[str, Term]]:

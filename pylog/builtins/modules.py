@@ -28,7 +28,6 @@ from pylog.terms import (
 from pylog.terms.errors import domain_error, error_with_message
 
 _CLASSES = ("user", "system", "library", "debug", "test", "development")
-_PROPERTIES = ("class", "file", "line_count", "exports", "exported_operators")
 
 
 @builtin("strip_module(:term, -term, -term)", PURE)
@@ -73,16 +72,11 @@ def _modules(m: Machine, name: Term) -> list[Module]:
 @nondeterministic("module_property(?term, ?term)", PURE)
 def module_property(m: Machine, name: Term, wanted: Term) -> list[tuple[str, Term]]:
     """A module's `class`, `file`, `line_count`, `exports` or `exported_operators`."""
-    kinds = _PROPERTIES
-    if type(wanted) is not Var:
-        if type(wanted) is not list or len(wanted) != 2 or wanted[0].name not in _PROPERTIES:
-            raise domain_error("module_property", wanted)
-        kinds = (wanted[0].name,)  # type: ignore[assignment]
     return [
         (module.name, compound(kind, value))
         for module in _modules(m, name)
         for kind, value in _properties(m, module)
-        if kind in kinds
+        if type(wanted) is Var or is_compound(wanted, functor(kind, 1))
     ]
 
 

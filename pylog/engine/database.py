@@ -49,8 +49,10 @@ class Database:
     procedure that `own` hands out or that these methods change.
     """
 
-    def __init__(self, changed: Callable[[Functor], None]) -> None:
-        self.changed = changed
+    def __init__(self, forget: Callable[[Functor], None]) -> None:
+        self.forget = forget
+        # The other names that each predicate has been imported under.
+        self.aliases: dict[Functor, set[Functor]] = {}
         system = Module("system", None)
         self.modules = {"system": system, "user": Module("user", system)}
         # Library predicates that were loaded on demand, and that any module may use.
@@ -59,6 +61,12 @@ class Database:
         for name, arity in HOOKS:
             hook = self.own("user", functor(name, arity))
             hook.dynamic, hook.properties["multifile"] = True, "true"
+
+    def changed(self, predicate: Functor) -> None:
+        self.forget(predicate)
+        if self.aliases:
+            for alias in self.aliases.get(predicate, ()):
+                self.forget(alias)
 
     def touch(self, procedure: Procedure) -> None:
         """Call this before changing a procedure, so that the change can be taken back."""
@@ -112,6 +120,16 @@ class Database:
         if predicate in self.autoloaded:
             return self.local(self.module(self.autoloaded[predicate]), predicate)
         return None
+
+    def add_import(self, module: Module, name: Functor, source: str, original: Functor) -> None:
+        module.imports[name] = source, original
+        if name is not original:
+            names = {name, *self.aliases.get(name, ())}
+            self.aliases.setdefault(original, set())
+            for predicate, aliases in self.aliases.items():
+                if predicate is original or original in aliases:
+                    aliases |= names
+        self.changed(name)
 
     def own(self, module_name: str, predicate: Functor) -> Procedure:
         """The module's own procedure of this name, made if need be."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pylog.engine.body import BAR, NOT
 from pylog.engine.checks import must_be_callable
 from pylog.engine.modules import strip_module
+from pylog.engine.single_sided import conjunction, conjuncts
 from pylog.terms import (
     COLON,
     COMMA,
@@ -60,9 +61,18 @@ def translate_rule(rule: Term, module: str) -> Term:
     return [NECK, clause_head, [COMMA, body, translate_body(head[2], end, rest, module)]]
 
 
+def with_terminals_in_head(clause: Term) -> Term:
+    """Move a translated rule's leading terminals into its head, where they are indexed."""
+    head = clause[1]
+    first, *others = conjuncts(clause[2])
+    if is_compound(first, EQUALS) and first[1] is head[-2] and is_compound(first[2], CONS):
+        return [NECK, [*head[:-2], first[2], head[-1]], conjunction(others)]
+    return clause
+
+
 def _head(term: Term, start: Var, end: Var) -> Term:
     module, head = strip_module(term, "")
-    if head is NIL or not is_non_terminal(must_be_callable(head)):
+    if not is_non_terminal(must_be_callable(head)):
         raise permission_error("define", "dcg_nonterminal", head)
     return [COLON, module, extend(head, start, end)] if module else extend(head, start, end)
 

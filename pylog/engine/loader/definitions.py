@@ -83,7 +83,6 @@ def _warn_if_scattered(load: Load, procedure: Procedure) -> None:
     if (
         load.current is not None
         and "discontiguous" in load.world.part(Loader).styles
-        and not procedure.dynamic
         and procedure.properties.keys().isdisjoint(("discontiguous", "multifile"))
         and procedure not in load.scattered
     ):

@@ -196,8 +196,7 @@ def import_predicate(
             loader.report(m, "warning", compound("import_private", target.name, culprit))
     existing = database.local(target, name)
     if existing is None:
-        target.imports[name] = (source.name, predicate)
-        database.changed(name)
+        database.add_import(target, name, source.name, predicate)
     elif existing is not database.local(source, predicate):
         imported = existing.module != target.name
         if weak and not imported:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pylog.engine.checks import must_be_atom, must_be_natural, wrong_type
+from pylog.engine.checks import must_be_atom, must_be_integer, wrong_type
 from pylog.engine.modules import strip_module
 from pylog.terms import COMMA, CONS, NIL, SLASH, Functor, Term, deref, functor, is_cyclic
-from pylog.terms.errors import representation_error, type_error
+from pylog.terms.errors import domain_error, representation_error
 
 NON_TERMINAL = functor("//", 2)
 AS = functor("as", 2)
@@ -33,10 +33,11 @@ def parse_indicator(term: Term, module: str = "user") -> tuple[str, Functor]:
     if type(term) is not list or (term[0] is not SLASH and term[0] is not NON_TERMINAL):
         raise wrong_type("predicate_indicator", term)
     module, name = strip_module(term[1], module)
-    if name is NIL:
-        raise type_error("atom", name)
     name = must_be_atom(name)
-    arity = must_be_natural(deref(term[2])) + 2 * (term[0] is NON_TERMINAL)
+    arity = must_be_integer(deref(term[2]))
+    if arity < 0:
+        raise domain_error("not_less_than_zero", arity)
+    arity += 2 * (term[0] is NON_TERMINAL)
     if arity > MAX_ARITY:
         raise representation_error("max_procedure_arity")
     return module, functor(name, arity)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from pylog.engine.clauses import Clause, Rule
 from pylog.engine.flags import FILE_FLAGS
+from pylog.engine.loader.atomic import atomic_load
 from pylog.engine.loader.definitions import unload
 from pylog.engine.loader.directives import run_initialization
 from pylog.engine.loader.imports import import_from, report_undefined_exports
@@ -18,6 +19,8 @@ from pylog.engine.machine import Machine
 from pylog.engine.world import World
 from pylog.terms import Functor, Term, atom, copy_term
 from pylog.terms.errors import existence_error, permission_error
+
+LIBRARY_STACK = 100  # Python frames that loading a library may need
 
 # What each library came to, once read and expanded. Engines share it, and never change it.
 _scripts: dict[str, list[Step]] = {}
@@ -114,21 +117,33 @@ def _library(world: World, path: str) -> SourceFile:
     file = world.part(Loader).files.get(path)
     if file is not None:
         return file
+    _descend(LIBRARY_STACK)
     import_python_part(path)
     load = Load(Machine(world), SourceFile(path), is_library=True)
     caller = world.machine
     try:
-        if path in _scripts:
-            _run(load, "system", lambda: _replay(load, _scripts[path]))
-        else:
-            script = load.script = []
-            _run(load, "system", lambda: TextReader(load, source_text(path)).run())
-            if not load.faults:
-                _scripts[path] = script
-        _initialize(load)
+        with atomic_load(world):  # an interrupt must not leave half a library
+            _run(load, "system", lambda: _feed_library(load, path))
+            _initialize(load)
     finally:
         world.linker.attach(caller)
     return load.file
+
+
+def _descend(levels: int) -> None:
+    """Run out of Python's stack now, if at all, and not in the middle of a directive."""
+    if levels:
+        _descend(levels - 1)
+
+
+def _feed_library(load: Load, path: str) -> None:
+    if path in _scripts:
+        _replay(load, _scripts[path])
+        return
+    script = load.script = []
+    TextReader(load, source_text(path)).run()
+    if not load.faults:
+        _scripts[path] = script
 
 
 def _replay(load: Load, script: list[Step]) -> None:

@@ -23,18 +23,12 @@ def find_source(m: Machine, spec: Term) -> str:
     for path in candidates(m, spec, SOURCE_EXTENSIONS, base_folders(loader)):
         # Permission comes first, so that a safe engine cannot learn which files exist.
         if not _may_load(loader, path):
-            refused = refused or path.endswith(PROLOG_EXTENSIONS)
+            refused = refused or bool(os.path.splitext(path)[1])
         elif os.path.isfile(path):
             return atom(path)
-    if refused or not (m.world.trusted or _is_sought_in_reach(m, spec)):
+    if refused:
         raise untrusted_error(spec)
     raise existence_error("source_sink", spec)
-
-
-def _is_sought_in_reach(m: Machine, spec: Term) -> bool:
-    """Whether a missing source could have been a Prolog file, to judge by its name."""
-    name = _path_text(spec)
-    return name is None or os.path.splitext(name)[1] in ("", *PROLOG_EXTENSIONS)
 
 
 def _may_load(loader: Loader, path: str) -> bool:

@@ -7,7 +7,7 @@ import sys
 
 from pylog.engine.checks import must_be_atom
 from pylog.engine.clauses import Clause
-from pylog.engine.dcg import GRAMMAR_RULE
+from pylog.engine.dcg import GRAMMAR_RULE, with_terminals_in_head
 from pylog.engine.flags import SYNTAX_SWITCHES
 from pylog.engine.loader.conditions import Conditions
 from pylog.engine.loader.definitions import define, definition_of
@@ -212,7 +212,10 @@ class TextReader:
             self.ended = True
             return
         is_grammar_rule = is_compound(term, GRAMMAR_RULE)
-        expanded = self.expander.expand_bodies(self.expander.translate(term))
+        translated = self.expander.translate(term)
+        if is_grammar_rule and self._is_static(translated[1]):
+            translated = with_terminals_in_head(translated)
+        expanded = self.expander.expand_bodies(translated)
         module, plain = strip_module(expanded, "")
         if type(plain) is list and plain[0] in DIRECTIVES:
             self._obey([COLON, module, plain[1]] if module else deref(plain[1]))
@@ -225,6 +228,11 @@ class TextReader:
                 load.current.properties["non_terminal"] = "true"
             if definition.functor in HOOKS:
                 self._refresh()
+
+    def _is_static(self, head: Term) -> bool:
+        world = self.load.world
+        procedure = world.database.module(world.source_module).procedures.get(head[0])
+        return head[0] is not COLON and not (procedure and procedure.dynamic)
 
     def _obey(self, goal: Term) -> None:
         if is_compound(goal, _INCLUDE):
@@ -257,7 +265,6 @@ class TextReader:
         if path in load.reading:
             raise permission_error("include", "source_sink", path)
         text, line = source_text(path), load.line
-        load.file.includes.append(path)
         load.reading.append(path)
         try:
             TextReader(load, text).run()

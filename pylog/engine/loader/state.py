@@ -16,14 +16,13 @@ STYLES = frozenset(("singleton", "discontiguous", "no_effect"))
 class SourceFile:
     """A loaded source, and what it added. Loading it again makes a new record."""
 
-    __slots__ = ("clauses", "includes", "modified", "module", "name")
+    __slots__ = ("clauses", "modified", "module", "name")
 
     def __init__(self, name: str, modified: float | None = None) -> None:
         self.name = name
         self.modified = modified
         self.module: str | None = None  # the module that it declares
         self.clauses: dict[Procedure, list[Clause]] = {}
-        self.includes: list[str] = []
 
 
 class Load:
