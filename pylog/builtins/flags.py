@@ -5,12 +5,24 @@ from __future__ import annotations
 from pylog.builtins.options import choice, option_values
 from pylog.engine.checks import must_be_atom, must_be_bool, must_be_integer, must_be_number
 from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic
-from pylog.engine.flags import CHOICES, DEFAULT_FLAGS, MODULE_FLAGS, READ_ONLY, host_flags
+from pylog.engine.flags import (
+    CHOICES,
+    DEFAULT_FLAGS,
+    MODULE_FLAGS,
+    READ_ONLY,
+    UNSUPPORTED,
+    host_flags,
+)
 from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
 from pylog.engine.world import Part, World
-from pylog.terms import COLON, Term, Var, copy_term, is_ground
-from pylog.terms.errors import domain_error, instantiation_error, permission_error
+from pylog.terms import COLON, Term, Var, compound, copy_term, is_ground
+from pylog.terms.errors import (
+    domain_error,
+    error_with_message,
+    instantiation_error,
+    permission_error,
+)
 
 _TYPES = ("boolean", "atom", "integer", "float", "term")
 
@@ -91,6 +103,9 @@ def set_prolog_flag(m: Machine, given: Term, value: Term) -> bool:
     else:
         kind = world.part(CreatedFlags).types.get(name) or _type_of(world.flags.get(name, value))
         value = _converted(value, kind)
+    if name in UNSUPPORTED and value != DEFAULT_FLAGS[name]:
+        formal = compound("permission_error", "modify", "flag", name)
+        raise error_with_message(formal, f"pylog supports only {DEFAULT_FLAGS[name]}")
     if name == "tier":
         world.linker.set_tier(value)
     elif name in MODULE_FLAGS and module != "user":

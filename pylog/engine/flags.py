@@ -15,7 +15,7 @@ CHOICES = {
     "determinism_error": ("error", "warning", "silent"),
     "double_quotes": ("string", "codes", "chars", "atom"),
     "float_overflow": ("error", "infinity"),
-    "float_rounding": ("to_nearest",),
+    "float_rounding": ("to_nearest", "to_positive", "to_negative", "to_zero"),
     "float_undefined": ("error", "nan"),
     "float_underflow": ("ignore", "error"),
     "float_zero_div": ("error", "infinity"),
@@ -27,6 +27,9 @@ CHOICES = {
     "unknown": ("error", "fail", "warning"),
     "user_flags": ("silent", "error"),
 }
+
+# The engine behaves only as the defaults of these say, so other values are refused.
+UNSUPPORTED = ("float_rounding", "float_underflow", "occurs_check")
 
 READ_ONLY: dict[str, Term] = {
     "address_bits": 64,

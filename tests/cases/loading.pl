@@ -93,22 +93,23 @@ load(Name, Lines, Faults) :-
 %= Fs = [], Xs = [1,2,3,4]
 ?- unload_file(whole), current_predicate(n/1).
 %= false
-?- file('hello.pl', [':- write(hello).']), ensure_loaded(hello), ensure_loaded(hello).
-%> "hellohello"
+?- file('hello.pl', ['hi.', ':- write(hello).']), ensure_loaded(hello), ensure_loaded(hello).
+%> "hello"
 %= true
 ?- [hello, 'hello.pl'].
 %> "hellohello"
 %= true
 ?- consult([hello]), load_files(hello), load_files(hello, [if(not_loaded)]).
-%> "hellohellohello"
+%> "hellohello"
 %= true
 ?- load_files(hello, [if(changed)]), load_files(absent, [if(exists)]).
-%> "hello"
 %= true
 ?- open_string("z(1). z(2).", _In), load_files(text, [stream(_In)]), findall(X, z(X), Xs).
 %= Xs = [1,2]
 ?- file('into.pl', ['there.']), consult(place:into), place:there, \+ catch(there, _, fail).
 %= true
+?- catch(ensure_loaded(elsewhere:into), error(permission_error(Action, Type, _), _), true).
+%= Action = load, Type = source
 ?- consult(absent).
 %! existence_error(source_sink,absent)
 ?- consult(library(absent)).

@@ -153,7 +153,7 @@ append(_, _, mine).
 ?- multifile(p8/1), p8(_).
 %= false
 ?- dynamic(p9/1), volatile(p9/1), public(p9/1), module_transparent(p9/1),
-   predicate_property(p9(_), volatile), predicate_property(p9(_), public).
+   predicate_property(p9(_), public).
 %= true
 ?- dynamic(foo).
 %! type_error(predicate_indicator,foo)

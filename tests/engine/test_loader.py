@@ -105,6 +105,11 @@ def test_the_environment_chooses_the_tier(tier):
     assert Session().answers("current_prolog_flag(tier, X)") == [tier]
 
 
+def test_a_flag_that_would_have_no_effect_is_refused():
+    refusal = "permission_error(modify,flag,occurs_check)"
+    assert Session().answers("set_prolog_flag(occurs_check, true)") == refusal
+
+
 # Encodings
 
 

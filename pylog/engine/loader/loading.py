@@ -17,8 +17,8 @@ from pylog.engine.loader.reading import TextReader, perform, source_text
 from pylog.engine.loader.state import STYLES, Definition, Load, Loader, SourceFile, Step
 from pylog.engine.machine import Machine
 from pylog.engine.world import World
-from pylog.terms import Functor, Term, atom, copy_term
-from pylog.terms.errors import existence_error, permission_error
+from pylog.terms import Functor, Term, atom, compound, copy_term
+from pylog.terms.errors import error_with_message, existence_error, permission_error
 
 LIBRARY_STACK = 100  # Python frames that loading a library may need
 
@@ -80,6 +80,10 @@ def autoload(world: World, predicate: Functor) -> bool:
 def load_path(m: Machine, path: str, module: str, options: Options) -> None:
     """Load a file that has been found and allowed, and import what it exports."""
     file = _library(m.world, path) if is_library(path) else m.world.part(Loader).files.get(path)
+    if file is not None and file.module is None and file.context != module:
+        formal = compound("permission_error", "load", "source", path)
+        why = f"it is not a module, and is already loaded into {file.context}"
+        raise error_with_message(formal, why)
     if file is None or (not is_library(path) and _is_stale(file, options)):
         text = source_text(path)
         _load(m, SourceFile(path, os.path.getmtime(path)), text, module, options)
@@ -168,7 +172,7 @@ def _run(load: Load, module: str, feed: Callable[[], None]) -> None:
     loader = world.part(Loader)
     saved = world.source_module, loader.styles
     flags = {name: world.flags[name] for name in FILE_FLAGS}
-    world.source_module = module
+    world.source_module = file.context = module
     loader.record(file.name, file)
     loader.loads.append(load)
     if load.is_library:

@@ -256,8 +256,10 @@ class TextReader:
                 raise domain_error("module_header", term)
             perform(load, step)
         except Thrown as thrown:
-            if is_header or load.must_be_module:
+            if (is_header or load.must_be_module) and is_recoverable(thrown):
                 load.fatal = thrown
+                if type(thrown.ball[2]) is Var:
+                    thrown.ball[2] = compound("file", *load.place, 0, 0)
             raise
 
     def _include(self, path: str) -> None:
@@ -296,7 +298,7 @@ class TextReader:
             previous, load.line = load.line, self.reader.line_at(self.undecoded)
             if last < 0 or load.line != previous:
                 byte = ord(self.reader.text[self.undecoded]) & 0xFF
-                formal = compound("representation_error", "encoding")
+                formal = compound("syntax_error", "illegal_multibyte_sequence")
                 why = f"byte {byte:#x} is not valid {self.codec.upper()}; see encoding/1"
                 load.report("error", error_with_message(formal, why))
             last, self.undecoded = self.undecoded, self._next_undecoded(self.undecoded + 1)

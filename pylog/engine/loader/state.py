@@ -16,11 +16,12 @@ STYLES = frozenset(("singleton", "discontiguous", "no_effect"))
 class SourceFile:
     """A loaded source, and what it added. Loading it again makes a new record."""
 
-    __slots__ = ("clauses", "modified", "module", "name")
+    __slots__ = ("clauses", "context", "modified", "module", "name")
 
     def __init__(self, name: str, modified: float | None = None) -> None:
         self.name = name
         self.modified = modified
+        self.context = "user"  # the module that it was loaded into
         self.module: str | None = None  # the module that it declares
         self.clauses: dict[Procedure, list[Clause]] = {}
 
