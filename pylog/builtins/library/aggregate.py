@@ -1,0 +1,73 @@
+"""`aggregate_all/3`. It is a macro, so that its goal compiles inline, as that of `findall/3`."""
+
+from __future__ import annotations
+
+from pylog.engine.arithmetic import EVALUABLES
+from pylog.engine.body import CALL
+from pylog.engine.declarations import PURE, builtin, macro
+from pylog.engine.machine import Machine
+from pylog.terms import COLON, COMMA, IF_THEN, SEMICOLON, Blob, Term, compound, functor
+from pylog.terms.build import fresh_variables
+
+_OPERATORS = {functor("sum", 1): "+", functor("max", 1): "max", functor("min", 1): "min"}
+
+
+class Tally(Blob):
+    """A running number that outlives backtracking. Adding is pure, as a replay makes its own."""
+
+    __slots__ = ("combine", "is_sum", "value")
+    kind = "tally"
+
+    def __init__(self, operator: str) -> None:
+        self.combine = EVALUABLES[functor(operator, 2)].function
+        self.is_sum = operator == "+"
+        self.value: Term = 0 if self.is_sum else None
+
+
+def _private(name: str, *arguments: Term) -> Term:
+    return [COLON, "aggregate", compound(name, *arguments)]
+
+
+@macro("aggregate_all(+term, :goal, -term)", module="aggregate")
+def aggregate_all(template: Term, goal: Term, result: Term) -> Term:
+    """Summarise all the solutions of a goal: `count`, `sum(X)`, `max(X)`, `bag(X)` and so on.
+
+    With no solutions, `max` and `min` fail.
+    """
+    tally, expression, value, module, plain = fresh_variables(5)
+    add = [COMMA, compound("is", value, expression), [COMMA, _private("add", tally, value), "fail"]]
+    running = [SEMICOLON, [COMMA, [CALL, goal], add], _private("total", tally, result)]
+    collecting = [
+        COMMA,
+        compound("strip_module", goal, module, plain),
+        _private("collect_all", template, [COLON, module, plain], result),
+    ]
+    start = _private("new_tally", template, tally, expression)
+    return [SEMICOLON, [IF_THEN, start, running], collecting]
+
+
+@builtin("new_tally(+term, -term, -term)", PURE, module="aggregate")
+def new_tally(m: Machine, template: Term) -> tuple[Tally, Term] | None:
+    """A tally and the expression to add to it, if the template asks for a running number."""
+    if type(template) is list and template[0] in _OPERATORS:
+        return Tally(_OPERATORS[template[0]]), template[1]
+    return (Tally("+"), 1) if template == "count" else None
+
+
+@builtin("add(+term, +term)", PURE, module="aggregate")
+def add(m: Machine, tally: Term, number: Term) -> bool:
+    """Take one more number into a tally."""
+    if type(tally) is not Tally:
+        return False
+    value = tally.value
+    if tally.is_sum and type(number) is int and type(value) is int:
+        tally.value = value + number
+    else:
+        tally.value = number if value is None else tally.combine(m, value, number)
+    return True
+
+
+@builtin("total(+term, -term)", PURE, module="aggregate")
+def total(m: Machine, tally: Term) -> Term:
+    """The value of a tally. Fails if it has none."""
+    return tally.value if type(tally) is Tally else None
