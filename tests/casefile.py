@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pylog.swi.outcome import Outcome, side_by_side
+from pylog.swi.outcome import side_by_side
 
 FOLDER = Path(__file__).parent / "cases"
 MAX_ANSWERS = 20

@@ -30,9 +30,9 @@ if TYPE_CHECKING:
     from pylog.engine.world import World
 
 GRAMMAR_SLASH = functor("//", 2)
-DECLARED_FLAGS = ("discontiguous", "multifile", "public", "tabled", "thread_local", "volatile")
+DECLARED_FLAGS = ("discontiguous", "multifile", "non_terminal", "public", "ssu", "tabled")
 
-# What `:goal` in a built-in's signature stands for, where that is not a plain goal.
+# What `:` in a built-in's signature stands for, where that is not a plain goal or term.
 GOAL_SPECIFIERS = {"bagof": "^", "setof": "^", "phrase": "//", "call_dcg": "//", "apply": ":"}
 ADDS_OTHER_ARGUMENTS = ("call", "maplist", "foldl")
 
@@ -202,7 +202,7 @@ def _meta_template(definition: Definition) -> Term:
         return None
     name, arity = definition.functor.name, definition.functor.arity
     goal = GOAL_SPECIFIERS.get(name, arity - 1 if name in ADDS_OTHER_ARGUMENTS else 0)
-    modes = {":": ":", "-": "-", "+": "?", "?": "?"}
+    modes = {":": GOAL_SPECIFIERS.get(name, ":"), "-": "-", "+": "?", "?": "?"}
     return compound(name, *[goal if c == "goal" else modes[m] for m, c in definition.parameters])
 
 

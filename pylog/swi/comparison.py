@@ -75,15 +75,20 @@ def compare_goals(
     *,
     limit: int = DEFAULT_LIMIT,
     timeout: float = DEFAULT_TIMEOUT,
+    memory: int | None = None,
     bridge: str | None = None,
     stderr: TextIO | None = None,
 ) -> Iterator[Comparison]:
-    """As `compare`, for several goals in turn. pylog's warnings go to `stderr`.
+    """As `compare`, for several goals in turn. `memory` is in bytes.
 
-    If loading a file differs, halts or times out, that is the only comparison.
+    If loading a file differs, halts or times out, that is the only comparison. pylog's warnings
+    go to `stderr`.
     """
     paths = [_existing(file) for file in files]
-    with swi_session(timeout, bridge) as swi, pylog_session(timeout, stderr=stderr) as pylog:
+    with (
+        swi_session(timeout, bridge, memory) as swi,
+        pylog_session(timeout, memory=memory, stderr=stderr) as pylog,
+    ):
         for path in paths:
             loading = Comparison(f"consult('{path}')", pylog.load(path), swi.load(path))
             if not loading.agree or loading.swi.error is not None:

@@ -16,8 +16,9 @@ DRIVER = Path(__file__).with_name("driver.pl")
 class InProcess:
     """An engine that runs `driver.pl`. Warnings go to `stderr`."""
 
-    def __init__(self, tier: str | None, stderr: TextIO) -> None:
+    def __init__(self, tier: str | None, memory: int | None, stderr: TextIO) -> None:
         self.alive = True
+        self._memory = memory
         self._stdout = StringIO()
         self._engine = Engine(trusted=True, stdin=StringIO(), stdout=self._stdout, stderr=stderr)
         self._engine.consult(DRIVER)
@@ -25,9 +26,9 @@ class InProcess:
             self._engine.once("set_prolog_flag(tier, Tier)", Tier=tier)
 
     def run(self, goal: str, limit: int, timeout: float) -> Outcome:
-        query = "pylog_driver:run(Goal, Limit, Report)"
+        query, limits = "pylog_driver:run(Goal, Limit, Report)", Limits(timeout, None, self._memory)
         try:
-            answer = self._engine.once(query, Goal=goal, Limit=limit, limits=Limits(timeout))
+            answer = self._engine.once(query, Goal=goal, Limit=limit, limits=limits)
         except (Exception, SystemExit) as raised:
             self.alive = False
             return Outcome.stopped(_reason(raised), self._take_output())
@@ -49,7 +50,7 @@ def _reason(raised: BaseException) -> str:
     if isinstance(raised, SystemExit):
         return halted(raised.code)
     if isinstance(raised, LimitExceeded):
-        return TIMED_OUT
+        return "resource_error" if raised.limit == "memory" else TIMED_OUT
     if isinstance(raised, PrologError):
         return f"crashed: {raised}"
     place = extract_tb(raised.__traceback__)[-1]

@@ -55,13 +55,15 @@ class Session:
         self._runner.close()
 
 
-def swi_session(timeout: float, bridge: str | None = None) -> Session:
+def swi_session(timeout: float, bridge: str | None = None, memory: int | None = None) -> Session:
     """SWI-Prolog through the bridge "janus" or "swipl"; by default, the first that works."""
-    return Session(partial(Worker.start, bridge, Path.cwd()), timeout)
+    return Session(partial(Worker.start, bridge, Path.cwd(), memory), timeout)
 
 
-def pylog_session(timeout: float, tier: str | None = None, stderr: TextIO | None = None) -> Session:
+def pylog_session(
+    timeout: float, tier: str | None = None, memory: int | None = None, stderr: TextIO | None = None
+) -> Session:
     """pylog, optionally held to one tier. Its warnings are dropped unless `stderr` is given."""
     from pylog.swi.in_process import InProcess
 
-    return Session(partial(InProcess, tier, stderr or StringIO()), timeout)
+    return Session(partial(InProcess, tier, memory, stderr or StringIO()), timeout)

@@ -62,12 +62,14 @@ class Worker:
         )
 
     @classmethod
-    def start(cls, bridge: str | None, folder: Path) -> Worker:
+    def start(cls, bridge: str | None, folder: Path, memory: int | None) -> Worker:
         """The first worker that answers: janus aborts beside a `swipl` it was not built for."""
         for candidate in bridges():
             if bridge in (None, candidate):
                 worker = cls(candidate, folder)
                 if worker.run("true", 1, START_SECONDS).answers:
+                    if memory is not None:
+                        worker.run(f"set_prolog_flag(stack_limit, {memory})", 1, START_SECONDS)
                     return worker
                 worker.close()
         raise SwiUnavailable(INSTALL_ADVICE)

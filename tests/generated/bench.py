@@ -16,18 +16,23 @@ PROGRAMS_PER_ENGINE = 100
 MAX_ANSWERS = 12
 MAX_TEXT = 4000
 TIMEOUT = 10
+SWI_TIMEOUT = 2
 
-# How many of a program's queries are kept, by what they do. A lone query is always kept.
+# How many of a program's queries are kept, by what they do.
 QUOTAS = {"answers": 8, "error": 2, "false": 2}
 
 # Random unifications can tie a term in a knot, and random calls can take for ever. SWI-Prolog
 # tries each query first, with the occurs check on, and those that do either are dropped.
 SCREEN = """
+    statistics(inferences, _Before),
     setup_call_cleanup(
         set_prolog_flag(occurs_check, error),
-        call_with_inference_limit(forall(({query}), true), 4000, _Result),
+        call_with_inference_limit(\\+ ({query}, fail), 4000, _Result),
         set_prolog_flag(occurs_check, false)),
-    _Result \\== inference_limit_exceeded
+    _Result \\== inference_limit_exceeded,
+    statistics(inferences, _After),
+    _Work is _After - _Before,
+    format("~nwork ~d", [_Work])
 """
 UNFIT = ("occurs_check", "resource_error", "timed out", "crashed")
 CLEANUP_MARK = re.compile(r"<<\d+>>")
@@ -79,7 +84,7 @@ class Bench(ExitStack):
         if self._loaded % PROGRAMS_PER_ENGINE == 0:
             self.close()
             self._folder = Path(self.enter_context(TemporaryDirectory()))
-            self._swi = self.enter_context(swi_session(TIMEOUT))
+            self._swi = self.enter_context(swi_session(SWI_TIMEOUT))
             self._pylog = {t: self.enter_context(pylog_session(TIMEOUT, t)) for t in self.tiers}
         self._loaded += 1
         suffix = f"_{self._loaded}"
@@ -89,18 +94,22 @@ class Bench(ExitStack):
 
     def _expected(self, queries, suffix):
         expected, kept = [], Counter()
-        for query in dict.fromkeys(queries):
-            goal = query.replace(OWN, suffix)
-            trial = self._swi.run(SCREEN.format(query=goal), 1)
-            if trial.error.startswith(UNFIT) if trial.error else not trial.answers:
-                continue
-            outcome = self._swi.run(goal, MAX_ANSWERS)
+        work = {query: self._work(query.replace(OWN, suffix)) for query in queries}
+        for query in sorted(filter(work.get, work), key=work.get, reverse=True):
+            outcome = self._swi.run(query.replace(OWN, suffix), MAX_ANSWERS)
             kind = "answers" if outcome.answers else "error" if outcome.error else "false"
             if kept[kind] < QUOTAS[kind] and len("".join(outcome.lines())) < MAX_TEXT:
                 kept[kind] += 1
                 expected.append((query, outcome))
         self.tally += kept
         return expected
+
+    def _work(self, goal):
+        """The inferences that a goal takes; 1 if it raises, and 0 if it is unfit to compare."""
+        trial = self._swi.run(SCREEN.format(query=goal), 1)
+        if trial.error is not None:
+            return int(not trial.error.startswith(UNFIT))
+        return int(trial.output.split()[-1]) if trial.answers else 0
 
 
 def conforms(ours, theirs):

@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 
 from tests.generated.program import OWN, Goal, conjunction
-from tests.generated.scope import INT, KEY, LIST, SORTS, TERM
+from tests.generated.scope import INT, KEY, LIST, SORTS, TERM, TREE
 
 TYPE_TESTS = ["var", "nonvar", "nonvar", "atom", "atomic", "integer", "number", "float"]
 TYPE_TESTS += ["compound", "callable", "is_list", "ground", "string"]
+LIKELY_TYPES = {
+    INT: ["integer", "number", "atomic"],
+    KEY: ["atom", "atomic"],
+    LIST: ["is_list", "compound"],
+    TREE: ["callable", "ground"],
+    TERM: ["var", "nonvar"],
+}
 COMPARISONS = ["<", "=<", "=<", ">", ">=", ">=", "=:=", "=\\=", "=\\="]
 ERRORS = ["type_error(_, _)", "instantiation_error", "evaluation_error(_)"]
 CUT = Goal("!")
@@ -124,12 +131,15 @@ class Body:
     def test(self):
         kind = self.scope.random.random()
         if kind < 0.45 and self.scope.variable(INT):
-            left, right = self.scope.expression(1), self.scope.expression(self.pick(0, 0, 1))
+            left = self.pick(self.scope.variable(INT), self.scope.expression(1))
+            right = self.scope.expression(self.pick(0, 0, 1))
             return Goal(f"{left} {self.pick(*COMPARISONS)} {right}")
+        known = self.scope.known and self.chance(0.9)
+        left, sort = self.pick(*self.scope.known) if known else (self.value(TERM), TERM)
         if kind < 0.7:
-            return Goal(f"{self.pick(*TYPE_TESTS)}({self.value(TERM)})")
-        sort = self.pick(*SORTS)
-        left, right = self.value(sort), self.value(sort)
+            test = self.pick(*TYPE_TESTS) if self.chance(0.6) else self.pick(*LIKELY_TYPES[sort])
+            return Goal(f"{test}({left})")
+        right = self.value(sort)
         if kind < 0.93:
             relation = self.pick("==", "\\==", "\\==", "\\=", "=", "=")
             return Goal(f"{left} {relation} {right}")
@@ -138,12 +148,13 @@ class Body:
     def inspection(self):
         term, items, number = self.value(TERM), self.value(LIST), self.value(INT)
         built = f"{self.pick('f', 'g')}({term}, {self.value(TERM)})"
-        subject = self.pick(term, built)
+        subject, position = self.pick(term, built), self.scope.fresh()
         template, *sorts = self.pick(
             (f"functor({subject}, %s, %s)", KEY, INT),
             (f"functor(%s, {self.pick('f', 'g')}, {self.pick(0, 1, 2)})", TERM),
             (f"arg({self.pick(1, 2, number)}, {self.pick(subject, built)}, %s)", TERM),
-            (f"arg(%s, {built}, %s)", INT, TERM),
+            # SWI-Prolog's compiled arg/3 goes wrong if the position is also the value.
+            (f"arg({position}, {built}, %s), %s = {position}", TERM, INT),
             (f"{subject} =.. [%s|%s]", KEY, TERM),
             (f"%s =.. [f, {term}|{items}]", TERM),
             (f"copy_term({term}, %s)", TERM),
