@@ -8,6 +8,7 @@ import sys
 
 # Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
+    "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
     "query": "Print the answers of a goal",
 }
 
