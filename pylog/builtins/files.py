@@ -238,7 +238,7 @@ def tmp_file_stream(m: Machine, first: Term, second: Term, third: Term) -> bool:
     return m.unify(file, path) and m.unify(stream, opened)
 
 
-@builtin("getenv(+text, -term)", HOST)
+@builtin("getenv(+path, -term)", HOST)
 def getenv(m: Machine, name: str) -> str | None:
     """The value of an environment variable. Fails if it has none."""
     return atom(os.environ[name]) if name in os.environ else None
@@ -254,7 +254,7 @@ def setenv(m: Machine, name: str, value: str) -> bool:
     return True
 
 
-@builtin("unsetenv(+text)", HOST)
+@builtin("unsetenv(+path)", HOST)
 def unsetenv(m: Machine, name: str) -> bool:
     """Remove an environment variable of the process."""
     os.environ.pop(name, None)

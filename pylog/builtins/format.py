@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pylog.builtins.character_io import repeated
 from pylog.builtins.streams import deliver, is_text_sink
-from pylog.builtins.writing import plain_text, print_text, quoted_text, term_text
+from pylog.builtins.writing import holds, plain_text, print_text, quoted_text, term_text
 from pylog.engine.arithmetic import evaluate
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.modules import strip_module
@@ -133,7 +133,7 @@ class Formatter:
         goal = [COLON, self.module, self.take()]
         with self.m.world.part(Streams).capture(self.column()) as captured:
             try:
-                succeeded = self.m.once(goal)
+                succeeded = holds(self.m, goal)
             finally:
                 self.pieces.append(captured.text)
         if not succeeded:
@@ -190,7 +190,9 @@ class Formatter:
     def column(self) -> int:
         if self.reached is None:
             self.reached = self.stream.position.column if self.stream else 0
-        self.reached = column_after(self.reached, "".join(self.pieces[self.counted :]))
+        text = "".join(self.pieces[self.counted :])
+        # SWI-Prolog's format counts a tab as ending just short of its stop.
+        self.reached = column_after(self.reached, text, lambda column: (column + 1) | 7)
         self.counted = len(self.pieces)
         return self.reached
 
@@ -215,7 +217,7 @@ class Formatter:
             self.pieces.append(self.fill("t", None))
             self.counted += 1
         share, extra = divmod(self.last_stop - column, len(self.fills))
-        for rank, (index, char) in enumerate(reversed(self.fills)):
+        for rank, (index, char) in enumerate(_middle_first(self.fills)):
             self.pieces[index] = repeated(self.m, char, share + (rank < extra))
         self.fills.clear()
         return ""
@@ -261,6 +263,12 @@ def _parse(text: str) -> list[tuple[str, Directive | None, str, int | None]]:
     if literal := literal + text[end:]:
         steps.append((literal, None, "", None))
     return steps
+
+
+def _middle_first(fills: list[tuple[int, str]]) -> dict[tuple[int, str], None]:
+    """The order in which fills get the columns that are left over from an even share."""
+    middle = len(fills) // 2
+    return dict.fromkeys(fills[middle : middle + 2] + fills)
 
 
 def _grouped(digits: str, size: int, separator: str) -> str:

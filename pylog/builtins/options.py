@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Container
 
 from pylog.engine.checks import check, must_be_atom, wrong_type
 from pylog.engine.streams import ENCODINGS
 from pylog.terms import EQUALS, NIL, Term, compound, deref, is_compound, split_list
-from pylog.terms.errors import domain_error, error_with_message
+from pylog.terms.errors import domain_error, error_with_message, representation_error
 from pylog.terms.text import strict_text_of
 
 _ENCODING_SYNONYMS = {"UTF-8": "utf8", "utf-8": "utf8", "ISO-8859-1": "iso_latin_1"}
@@ -53,4 +54,8 @@ def must_be_path(term: Term) -> str:
     if "\0" in path:
         formal = compound("domain_error", "file_name", term)
         raise error_with_message(formal, "file name contains a 0-code")
+    try:
+        os.fsencode(path)
+    except UnicodeError:
+        raise representation_error("encoding") from None
     return path

@@ -62,7 +62,7 @@ class Reading(Part):
         self._reader = Reader("")
 
     def converted(self, text: str) -> str:
-        if not self.conversions or self.world.flags.get("char_conversion") != "true":
+        if not self.conversions or self.world.flags["char_conversion"] != "true":
             return text
         return re.sub(_QUOTED_OR_NOT, lambda c: c[1] or self.conversions.get(c[0], c[0]), text)
 

@@ -85,14 +85,15 @@ def open_stream(m: Machine, source: Term, mode: str, options: dict[str, Term]) -
 
 @builtin("open(+nonvar, +atom, ?term, +term)", HOST, iso=True)
 @builtin("open(+nonvar, +atom, ?term)", HOST, iso=True)
-def open_(m: Machine, source: Term, mode: str, stream: Term, options: Term = NIL) -> Stream:
+def open_(m: Machine, source: Term, mode: str, stream: Term, options: Term = NIL) -> Term:
     """Open a file, or `pipe(Command)`, to `read`, `write`, `append` or `update`. The options are
     `type`, `alias`, `encoding`, `bom`, `newline`, `buffer` and `eof_action`."""
     if type(stream) is not Var:
         raise error_with_message(compound("uninstantiation_error", stream), "stream-argument")
     values = option_values(options)
     choice(mode, "io_mode", ("read", "write", "append", "update"))
-    return open_stream(m, source, mode, values)
+    opened = open_stream(m, source, mode, values)
+    return values.get("alias", opened)
 
 
 @builtin("open_string(+text, -term)", STATE)
@@ -144,14 +145,16 @@ def _if_same(streams: Streams, given: Term, current: Stream) -> Term:
 @builtin("set_input(+term)", STATE, iso=True)
 def set_input(m: Machine, stream: Term) -> bool:
     """Make a stream the current input."""
-    m.world.part(Streams).set_alias("current_input", m.world.part(Streams).reader(stream))
+    streams = m.world.part(Streams)
+    streams.input = streams.reader(stream)
     return True
 
 
 @builtin("set_output(+term)", STATE, iso=True)
 def set_output(m: Machine, stream: Term) -> bool:
     """Make a stream the current output."""
-    m.world.part(Streams).set_alias("current_output", m.world.part(Streams).writer(stream))
+    streams = m.world.part(Streams)
+    streams.output = streams.writer(stream)
     return True
 
 

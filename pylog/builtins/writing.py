@@ -23,7 +23,6 @@ from pylog.terms import (
     functor,
     is_compound,
     list_items,
-    make_list,
 )
 from pylog.terms.errors import domain_error
 from pylog.terms.text import maybe_atomic_text
@@ -38,7 +37,6 @@ _SWITCHES = (
     "character_escapes", "character_escapes_unicode", "dotlists", "fullstop", "ignore_ops", "nl",
     "no_lists", "numbervars", "quoted",
 )  # fmt: skip
-_PRINT_OPTIONS = make_list([compound(n, "true") for n in ("portray", "numbervars", "quoted")])
 
 
 def text_with(m: Machine, term: Term, module: str = "user", **settings: Term) -> str:
@@ -59,7 +57,7 @@ def quoted_text(m: Machine, term: Term) -> str:
 
 
 def print_text(m: Machine, term: Term) -> str:
-    return term_text(m, term, m.world.flags.get("print_write_options", _PRINT_OPTIONS))
+    return term_text(m, term, m.world.flags["print_write_options"])
 
 
 def term_text(m: Machine, term: Term, options: Term) -> str:
@@ -91,10 +89,15 @@ def writer_settings(m: Machine, options: Term, **defaults: str) -> dict[str, Ter
     return settings
 
 
+def holds(m: Machine, goal: Term) -> bool:
+    """Run a goal for its output, and keep none of its bindings."""
+    return m.once(compound("\\+", compound("\\+", compound("call", goal))))
+
+
 def _portrayer(m: Machine, goal_for: Callable[[Term], Term]) -> Callable[[Term], str | None]:
     def portray(term: Term) -> str | None:
         with m.world.part(Streams).capture() as captured:
-            handled = m.once(compound("\\+", compound("\\+", goal_for(term))))
+            handled = holds(m, goal_for(term))
         return captured.text if handled else None
 
     return portray

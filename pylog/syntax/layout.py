@@ -43,7 +43,8 @@ _NOT = functor("\\+", 1)
 _MODULE = functor("module", 2)
 _RULES = (NECK, functor("-->", 2), functor("=>", 2))
 _DIRECTIVES = (functor(":-", 1), functor("?-", 1))
-_BRANCHES = (SEMICOLON, IF_THEN, SOFT_IF_THEN)
+_CONDITIONALS = (IF_THEN, SOFT_IF_THEN)
+_BRANCHES = (SEMICOLON, *_CONDITIONALS)
 _CONTROL = (COMMA, *_BRANCHES)
 
 
@@ -113,8 +114,8 @@ class Layout:
         self.goal_positions = goal_positions
         self.settings = settings
 
-    def text(self, term: Term, priority: int = ARGUMENT_PRIORITY) -> str:
-        return format_term(term, self.operators, priority=priority, **self.settings)
+    def text(self, term: Term, priority: int = ARGUMENT_PRIORITY, **changes: str) -> str:
+        return format_term(term, self.operators, priority=priority, **(self.settings | changes))
 
     def clause(self, clause: Term, indent: int) -> Part:
         if is_compound(clause, NECK) and deref(clause[2]) == "true":
@@ -167,17 +168,21 @@ class Layout:
 
     def branches(self, goal: Term, indent: int) -> Part:
         while is_compound(goal, SEMICOLON):
-            yield self.branch(deref(goal[1]), indent)
+            branch = deref(goal[1])
+            if _is_any(branch, _CONDITIONALS):
+                yield self.condition(branch, indent)
+                branch = branch[2]
+            yield self.body(branch, indent + STEP)
             yield _newline(indent) + ";".ljust(STEP)
             goal = deref(goal[2])
-        yield self.branch(goal, indent)
-
-    def branch(self, goal: Term, indent: int) -> Part:
-        if _is_any(goal, (IF_THEN, SOFT_IF_THEN)):
-            yield self.body(goal[1], indent + STEP)
-            yield _newline(indent) + goal[0].name.ljust(STEP)
-            goal = goal[2]
+        while _is_any(goal, _CONDITIONALS):
+            yield self.condition(goal, indent)
+            goal = deref(goal[2])
         yield self.body(goal, indent + STEP)
+
+    def condition(self, conditional: Term, indent: int) -> Part:
+        yield self.body(conditional[1], indent + STEP)
+        yield _newline(indent) + conditional[0].name.ljust(STEP)
 
     def simple_goal(self, goal: Term, indent: int) -> Part:
         if self.has_arguments(goal):
@@ -210,13 +215,17 @@ class Layout:
         yield ")"
 
     def argument(self, term: Term, indent: int) -> Part:
-        text = self.text(term)
-        if indent < RIGHT_MARGIN < indent + len(text):
-            if is_compound(term, CONS):
-                return self.elements(term, indent)
-            if self.has_arguments(term):
-                return self.arguments_by_line(term, indent)
-        return iter((text,))
+        is_list = is_compound(term, CONS)
+        if (is_list or self.has_arguments(term)) and self.should_break(term, indent):
+            return (self.elements if is_list else self.arguments_by_line)(term, indent)
+        return iter((self.text(term),))
+
+    def should_break(self, term: Term, indent: int) -> bool:
+        """Spaces after commas do not count against the margin; beyond it, breaking is no help."""
+        room = RIGHT_MARGIN - indent
+        return room > 0 and (
+            not is_small(term, room) or len(self.text(term, spacing="standard")) > room
+        )
 
     def elements(self, cell: Term, indent: int) -> Part:
         items, tail = split_list(cell)

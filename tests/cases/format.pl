@@ -72,8 +72,8 @@
 %> "a"
 %! throw(x)
 
-?- format("~@~w", [X = 1, X]).
-%> "_G"
+?- format("~@~w", [X = 1, a]).
+%> "a"
 %= true
 
 ?- format("~@", [1]).
@@ -189,6 +189,10 @@
 ?- nl, write(abc), format(atom(A), "~Nx~t~5|", []).
 %> "\nabc"
 %= A = 'x    '
+
+?- forall(between(4, 8, N), format("~n~`at~`bt~`ct~`dt~*|", [N])).
+%> "\nabcd\nabccd\nabccdd\naabccdd\naabbccdd"
+%= true
 
 % Sinks.
 

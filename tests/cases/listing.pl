@@ -9,7 +9,7 @@ shared(1).
 
 apply_to(Goal, _) :- call(Goal).
 
-greeting --> [hello], name.
+greeting --> salutation, name.
 
 m:inner(1).
 m:inner(X) :- outer(X).
@@ -106,10 +106,14 @@ m:inner(X) :- outer(X).
 %> ":- module(a,\n          [ b/1,\n            c/2\n          ]).\n"
 %= true
 
+?- portray_clause((a :- (b ; c -> d -> e), (f -> (g ; h)), (i *-> j -> k))).
+%> "a :-\n    (   b\n    ;   c\n    ->  d\n    ->  e\n    ),\n    (   f\n    ->  (   g\n        ;   h\n        )\n    ),\n    (   i\n    *-> j\n    ->  k\n    ).\n"
+%= true
+
 % Long goals.
 
-?- format(atom(_A), "~68c", [0'a]), portray_clause((h :- f(_A, x), f(_A, xx), _ = f(_A, xx))).
-%> "h :-\n    f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, x),\n    f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, xx),\n    _=f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, xx).\n"
+?- format(atom(_A), "~68c", [0'a]), portray_clause((h :- f(_A, x), f(_A, xx), f(_A, xxx), _ = f(_A, xx))).
+%> "h :-\n    f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, x),\n    f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, xx),\n    f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa,\n      xxx),\n    _=f(aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, xx).\n"
 %= true
 
 ?- format(atom(_A), "~30c", [0'a]), portray_clause((h :- f(x, [_A, _A, _A|_], g(_A, _A, _A), [_A]))).
@@ -148,7 +152,7 @@ m:inner(X) :- outer(X).
 %= true
 
 ?- listing(greeting//0, [variable_names(generated)]).
-%> "greeting([hello|A], B) :-\n    name(A, B).\n\n"
+%> "greeting(A, B) :-\n    salutation(A, C),\n    name(C, B).\n\n"
 %= true
 
 ?- listing(m:inner/1).

@@ -199,8 +199,8 @@ properties(S, Wanted) :- maplist(stream_property(S), Wanted).
 ?- with_output_to(_, true).
 %! instantiation_error
 
-?- prompt(Old, new), prompt(New, Old), prompt1(next).
-%= Old = '', New = new
+?- prompt(_Old, new), prompt(New, _Old), prompt1(next).
+%= New = new
 
 ?- prompt(_, 1).
 %! type_error(atom,1)

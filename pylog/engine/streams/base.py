@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import errno
 import os
+from collections.abc import Callable
 
 from pylog.terms import Blob, Term, compound
 from pylog.terms.errors import Thrown, error_with_message
@@ -37,15 +38,19 @@ def newline_mode(newline: str, reading: bool, encoding: str) -> str | None:
     return None if reading else "\r\n" if newline == "dos" else ""
 
 
-def column_after(column: int, text: str) -> int:
-    """The column reached by writing `text` from `column`. Tab stops are 8 apart."""
+def _next_tab_stop(column: int) -> int:
+    return (column | 7) + 1
+
+
+def column_after(column: int, text: str, tab: Callable[[int], int] = _next_tab_stop) -> int:
+    """The column reached by writing `text` from `column`."""
     line_start = max(text.rfind("\n"), text.rfind("\r")) + 1
     if line_start:
         column, text = 0, text[line_start:]
     if "\t" not in text and "\b" not in text:
         return column + len(text)
     for char in text:
-        column = (column | 7) + 1 if char == "\t" else max(column + (-1 if char == "\b" else 1), 0)
+        column = tab(column) if char == "\t" else max(column + (-1 if char == "\b" else 1), 0)
     return column
 
 
