@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pylog.cli.command import CommandError, positive_integer, print_json
 from pylog.swi import Comparison, SwiUnavailable, compare_goals
 from pylog.swi.comparison import DEFAULT_LIMIT, DEFAULT_TIMEOUT
+from pylog.swi.outcome import UNREADABLE
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,6 +40,8 @@ def run(arguments: Namespace) -> bool:
     agree = True
     try:
         for comparison in comparisons:
+            if comparison.pylog.error == comparison.swi.error == UNREADABLE:
+                raise CommandError(f"{UNREADABLE}: {comparison.goal}")
             show(comparison, arguments.time)
             agree &= comparison.agree
     except SwiUnavailable as problem:

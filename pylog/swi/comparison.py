@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from pylog.swi.outcome import TIMED_OUT, Outcome, side_by_side
+from pylog.swi.outcome import TIMED_OUT, UNREADABLE, Outcome, side_by_side
 from pylog.swi.sessions import pylog_session, swi_session
 
 File = str | PathLike[str]
@@ -28,8 +28,8 @@ class Comparison:
 
     @property
     def agree(self) -> bool:
-        """Whether answers, error and output are the same. Two timeouts prove nothing."""
-        return self.pylog == self.swi and self.swi.error != TIMED_OUT
+        """Whether answers, error and output are the same. A goal must run and finish."""
+        return self.pylog == self.swi and self.swi.error not in (TIMED_OUT, UNREADABLE)
 
     @property
     def ratio(self) -> float | None:
@@ -42,7 +42,7 @@ class Comparison:
         if self.agree:
             return f"?- {self.goal}\nBoth engines agree: {self.swi.summary()}."
         if self.pylog == self.swi:
-            return f"?- {self.goal}\nNeither engine finished in time."
+            return f"?- {self.goal}\nNothing was compared: {self.swi.error} on both engines."
         table = side_by_side(self.pylog.lines(), self.swi.lines())
         return f"?- {self.goal}\nThe engines differ.\n{table}"
 

@@ -143,10 +143,10 @@ note_exception(Ball0) :-
 % The standard leaves the arguments of these two errors to the implementation.
 compared_part(error(Formal, _), Part) :-
     !,
-    (   subsumes_term(syntax_error(_), Formal)
-    ->  Part = syntax_error
-    ;   subsumes_term(resource_error(_), Formal)
-    ->  Part = resource_error
+    (   compound(Formal),
+        compound_name_arity(Formal, Part, 1),
+        ( Part == syntax_error ; Part == resource_error )
+    ->  true
     ;   Part = Formal
     ).
 compared_part(Ball, throw(Ball)).

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 TIMED_OUT = "timed out"
+UNREADABLE = "the goal has a syntax error"  # as driver.pl words it
 
 _BLOB_ADDRESS = re.compile(r"(<\w+>)\(0x[0-9a-f]+\)")
 _WRITTEN_VARIABLE = re.compile(r"\b_G?\d+\b")

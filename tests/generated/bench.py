@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pylog.swi.outcome import side_by_side
+from pylog.swi.outcome import Outcome, side_by_side
 from pylog.swi.sessions import pylog_session, swi_session
 from tests.generated.program import OWN
 
@@ -42,8 +42,14 @@ CLEANUP_MARK = re.compile(r"<<\d+>>")
 class Difference:
     tier: str
     query: str
-    ours: object
-    theirs: object
+    ours: Outcome
+    theirs: Outcome
+
+    @property
+    def symptom(self):
+        """What shrinking keeps, so that it does not drift to another fault."""
+        errors = [(outcome.error or "").partition("(")[0] for outcome in (self.ours, self.theirs)]
+        return errors, self.ours == self.theirs
 
     def __str__(self):
         columns = [o.lines() + ["choicepoint"] * o.choicepoint for o in (self.ours, self.theirs)]
@@ -75,7 +81,12 @@ class Bench(ExitStack):
     def report(self, program, difference):
         """A shrunk program, and how its result differs."""
         tally, tiers = self.tally.copy(), [difference.tier]
-        small = program.shrunk(lambda candidate: self.difference(candidate, tiers))
+
+        def still_fails(candidate):
+            found = self.difference(candidate, tiers)
+            return found and found.symptom == difference.symptom
+
+        small = program.shrunk(still_fails)
         difference = self.difference(small, tiers) or difference
         self.tally = tally
         return f"{small}{difference}"

@@ -203,7 +203,7 @@ class Body:
     def cleanup(self):
         mark = f"<<{self.scope.random.randrange(100)}>>"
         goal = self.inner(scope=self.scope).generator()
-        return Goal(f"setup_call_cleanup(write(open), ({{}}), write('{mark}'))", goal)
+        return Goal(f"setup_call_cleanup(write('open '), ({{}}), write('{mark}'))", goal)
 
     # Control
 

@@ -7,16 +7,12 @@ from tests.generated.scope import INT, KEY, LIST, TERM, TREE, Scope
 QUERIES = 24  # candidates, of which SWI-Prolog picks those that do most
 SORT_MIX = [INT, INT, INT, KEY, LIST, LIST, TERM, TERM, TERM, TREE]
 
-DATABASE = [
-    Clause("", Goal(f"dynamic(fact{OWN}/2)")),
-    Clause(
-        f"fresh{OWN}",
-        Goal(
-            f"retractall(fact{OWN}(_, _)), "
-            f"forall(member(K-V, [a-1, b-2, 1-0, a-3]), assertz(fact{OWN}(K, V)))"
-        ),
-    ),
-]
+DATABASE = f"""\
+:- dynamic(fact{OWN}/2).
+fresh{OWN} :-
+    retractall(fact{OWN}(_, _)),
+    forall(member(K-V, [a-1, b-2, 1-0, a-3]), assertz(fact{OWN}(K, V))).
+"""
 
 
 def control_program(random):
@@ -24,13 +20,13 @@ def control_program(random):
     for _ in range(random.randint(3, 6)):
         random.choice([writer.table, writer.rules, writer.rules, *[writer.recursion] * 3])()
     writer.rules()
-    return Program(tuple(writer.clauses), tuple(writer.query() for _ in range(QUERIES)))
+    return Program(tuple(writer.clauses), tuple(writer.query() for _ in range(QUERIES)), DATABASE)
 
 
 class Writer:
     def __init__(self, random):
         self.random = random
-        self.clauses, self.predicates = list(DATABASE), []
+        self.clauses, self.predicates = [], []
         # Half the programs are pure throughout, since only pure code stays in the direct tier.
         self.impurity = random.choice([0, 0, 0.3, 0.7])
 

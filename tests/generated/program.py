@@ -47,9 +47,11 @@ class Clause:
 class Program:
     clauses: tuple[Clause, ...]
     queries: tuple[str, ...]
+    prelude: str = ""  # clauses that keep the queries independent, and so are never shrunk
 
     def source(self, suffix=""):
-        return "".join(f"{clause}\n".lstrip() for clause in self.clauses).replace(OWN, suffix)
+        text = self.prelude + "".join(f"{clause}\n".lstrip() for clause in self.clauses)
+        return text.replace(OWN, suffix)
 
     def __str__(self):
         return self.source() + "".join(f"?- {query}.\n" for query in self.queries).replace(OWN, "")
@@ -67,8 +69,15 @@ class Program:
         return program
 
     def _fewer_queries(self, still_fails):
-        singles = [replace(self, queries=(query,)) for query in self.queries]
-        return next(filter(still_fails, singles), self) if len(singles) > 1 else self
+        program = self
+        for query in self.queries:
+            if still_fails(single := replace(self, queries=(query,))):
+                return single
+        for query in self.queries:
+            others = tuple(other for other in program.queries if other != query)
+            if still_fails(candidate := replace(program, queries=others)):
+                program = candidate
+        return program
 
     def _fewer_clauses(self, still_fails):
         program = self

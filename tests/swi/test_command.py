@@ -48,3 +48,9 @@ def test_a_missing_file_is_status_2(tmp_path):
     assert finished.returncode == 2
     assert "missing.pl" in finished.stderr
     assert "Traceback" not in finished.stderr
+
+
+def test_a_goal_that_neither_engine_can_read_is_status_2(swipl):
+    finished = pylog_compare("-g", "member(X, [1")
+    assert finished.returncode == 2
+    assert "syntax error: member(X, [1" in finished.stderr
