@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Answer(Frozen, Mapping[str, "Any"]):
-    """The value of each variable, as `answer["Who"]` or `answer.Who`. Always true, even if empty."""
+    """Values by variable: `answer["Who"]` or `answer.Who`. Even an empty one is true."""
 
     def __init__(self, values: Mapping[str, Any]) -> None:
         self.__dict__.update(values)  # capitalised, so they hide no method

@@ -12,7 +12,6 @@ from pylog.api.limits import Limits, Meter
 from pylog.engine import messages
 from pylog.engine.loader import Loader, atomic_load, load_file, load_text
 from pylog.engine.machine import Machine
-from pylog.engine.messages.delivery import show
 from pylog.engine.world import World
 from pylog.terms.errors import Halt, Thrown
 
@@ -62,11 +61,13 @@ def _consult(
             if faults and errors == "raise":
                 raise PrologError(faults)
     except (Thrown, Halt) as raised:
-        exception = python_exception(world, raised)
+        exception = python_exception(world, raised, limits)
         if isinstance(exception, PrologError):  # it ended the load, and is the last of its faults
             exception.faults[:0] = [python_message(f) for f in collected if f.kind == "error"]
         raise exception from None
-    if errors == "raise":
+    if collected and errors == "raise":
+        from pylog.engine.messages.delivery import show
+
         for warning in collected:
             show(m, warning)
     return [python_message(found) for found in collected]

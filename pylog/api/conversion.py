@@ -33,7 +33,7 @@ def to_prolog(value: Any, variables: dict[str, Var]) -> terms.Term:
 
 def _prolog_branch(value: Any, parts: list[terms.Term]) -> terms.Term:
     if type(value) is Term:
-        return [functor(value.name if value.name is NIL else str(value.name), len(parts)), *parts]
+        return [functor(value.name, len(parts)), *parts]
     return make_list(parts)
 
 

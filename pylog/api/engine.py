@@ -155,7 +155,7 @@ class Engine:
                 self._close(m, meter)
         except (Thrown, Halt) as raised:
             with lock:
-                raise python_exception(self.world, raised) from None
+                raise python_exception(self.world, raised, limits) from None
 
     def _close(self, m: Machine, meter: Meter | None) -> None:
         with self._lock:

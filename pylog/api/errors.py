@@ -6,6 +6,7 @@ from collections import namedtuple
 from collections.abc import Sequence
 
 from pylog.api.conversion import to_python
+from pylog.api.limits import Limits, Meter
 from pylog.api.values import Term
 from pylog.engine import messages
 from pylog.engine.machine import Machine
@@ -60,11 +61,16 @@ def python_message(message: messages.Message) -> Message:
     return Message(message.kind, to_python(message.term), message.text, *place)
 
 
-def python_exception(world: World, raised: Thrown | Halt) -> BaseException:
+def python_exception(
+    world: World, raised: Thrown | Halt, limits: Limits | None = None
+) -> BaseException:
     """What to raise in Python for something that was raised in Prolog."""
     if isinstance(raised, Halt):
         return SystemExit(raised.status)
-    fault = python_message(messages.describe_exception(Machine(world), raised))
+    m = Machine(world)
+    if limits is not None:  # the program's own rules may word the message, and may never finish
+        Meter(m, limits).start()
+    fault = python_message(messages.describe_exception(m, raised))
     match fault.term:
         case Term("error", (Term("limit_exceeded", _), _)) if isinstance(raised, Uncatchable):
             return LimitExceeded([fault])

@@ -38,9 +38,11 @@ class Meter:
         self._seconds_left: float = limits.seconds or NEVER
         self._inferences_left: float = limits.inferences or NEVER
 
-    def __enter__(self) -> None:
+    def start(self) -> None:
         self._budget.deadline = monotonic() + self._seconds_left
         self._budget.last_inference = self._count() + self._inferences_left
+
+    __enter__ = start
 
     def __exit__(self, raised: type | None, *_: object) -> None:
         self._seconds_left = self._budget.deadline - monotonic()
@@ -54,6 +56,6 @@ class Meter:
 
     def close(self) -> None:
         """End the machine's query. Its cleanup handlers spend what is left."""
-        self.__enter__()
+        self.start()
         self._m.cut(0)
         undo(self._m.trail, 0)

@@ -6,7 +6,7 @@ Python's own `==`, `hash`, `repr` and `pickle` recurse, so `Term` brings its own
 from __future__ import annotations
 
 from pylog.api.fold import fold
-from pylog.terms import NIL
+from pylog.terms import Blob, Nil
 from pylog.terms.numerals import integer_text
 from pylog.terms.unify import same_constant
 
@@ -71,9 +71,9 @@ class Term(Frozen):
     args: tuple[Any, ...]
 
     def __init__(self, name: str, *args: object) -> None:
-        if not isinstance(name, str) and name is not NIL:
+        if not isinstance(name, (str, Nil, Blob)):  # Prolog allows `[](a)`
             raise TypeError(f"the name of a Term is a str, not {type(name).__name__}")
-        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "name", str.__str__(name) if isinstance(name, str) else name)
         spread = len(args) == 1 and type(args[0]) is tuple
         object.__setattr__(self, "args", args[0] if spread else args)
 
@@ -100,7 +100,7 @@ NESTED = frozenset((Term, list, tuple))
 
 
 def parts_of(value: Any) -> Sequence[Any]:
-    return value.args if type(value) is Term else value  # type: ignore[no-any-return]
+    return value.args if type(value) is Term else value
 
 
 def _name_of(value: Any) -> str | None:

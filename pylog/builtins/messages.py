@@ -59,6 +59,7 @@ def message_to_string(m: Machine, message: Term) -> String:
 
 
 @builtin("translate_message(+term, -term, +term)", STATE, module="prolog")
+@builtin("translate_message(+term, -term, +term)", STATE, module="$messages")
 def translate_message(m: Machine, message: Term, rest: Term) -> Term:
     """The lines of a message term, as a grammar rule for use in `prolog:message//1`."""
     from pylog.engine.messages.delivery import compose

@@ -14,7 +14,7 @@ from pylog.engine.machine import Cleanup, Frame, Machine
 from pylog.engine.messages import Messages, report
 from pylog.engine.world import Part, World
 from pylog.terms import NUMBER_TYPES, Term, compound, copy_term, make_list
-from pylog.terms.errors import Halt, Thrown, Uncatchable, domain_error, type_error
+from pylog.terms.errors import Halt, Thrown, Uncatchable, domain_error
 
 NAP = 0.02  # seconds of sleep between looks at the limits
 _STARTED = time.time()
@@ -32,7 +32,7 @@ class System(Part):
 
 @builtin("halt", HOST, iso=True)
 def halt(m: Machine) -> bool:
-    """End the process. The status is 0, unless `--on-error=status` finds that there were errors."""
+    """End the process. The status is 0, or 1 if there were errors and `on_error` is `status`."""
     flags, messages = m.world.flags, m.world.part(Messages)
     failed = (messages.errors and flags.get("on_error") == "status") or (
         messages.warnings and flags.get("on_warning") == "status"
@@ -45,7 +45,7 @@ def halt_with(m: Machine, status: Term) -> bool:
     """Run the goals of `at_halt/1`, and end the process with this status."""
     if type(status) is not int:
         raise (
-            domain_error("signal", status) if type(status) is str else type_error("signal", status)
+            domain_error("signal", status) if type(status) is str else wrong_type("integer", status)
         )
     hooks = m.world.part(System).halt_hooks
     while hooks:
@@ -192,6 +192,7 @@ _STATISTICS: dict[str, Callable[[Machine], Term]] = {
     "walltime": _with_change("walltime", lambda: 1000 * (time.time() - _STARTED)),
     "real_time": _with_change("real_time", time.time),
     "cputime": lambda m: time.thread_time(),
+    "thread_cputime": lambda m: 0.0,  # of threads that have finished
     "process_cputime": lambda m: time.process_time(),
     "inferences": lambda m: m.world.linker.inferences(),
     **dict.fromkeys(("epoch", "process_epoch"), lambda m: _STARTED),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from itertools import islice
@@ -25,6 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> bool:
+    if os.path.splitext(arguments.goal)[1] and os.path.isfile(arguments.goal):
+        raise CommandError(f"the goal is missing: it comes after {arguments.goal}")
     engine = load_engine(arguments, arguments.files)
     show = _print_as_json if arguments.format == "json" else _print_as_text
     found = False

@@ -28,7 +28,8 @@ class Console:
             if not stream.fill():
                 return stream.advance(len(stream.text))
         line, newline, _ = stream.text[end:].partition("\n")
-        return stream.advance(end if line.strip() else end + len(line + newline))
+        is_last_on_line = line.lstrip()[:1] in ("", "%")
+        return stream.advance(end + len(line + newline) if is_last_on_line else end)
 
     def query_end(self, text: str, start: int = 0) -> int | None:
         return clause_end(text, start, self.world.syntax("user"))
@@ -61,7 +62,7 @@ def run_toplevel(m: Machine) -> None:
     version(m)
     while _serve_one(m, console):
         undo(m.trail, 0)
-    console.say("\n")
+    console.say("\n", own_line=True)
 
 
 def _serve_one(m: Machine, console: Console) -> bool:

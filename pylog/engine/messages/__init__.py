@@ -5,7 +5,7 @@ from __future__ import annotations
 from pylog.engine.machine import Machine
 from pylog.engine.world import Part, World
 from pylog.terms import Term
-from pylog.terms.errors import Thrown
+from pylog.terms.errors import Halt, Thrown, Uncatchable
 
 Place = tuple[str, int]  # file and line
 
@@ -19,7 +19,8 @@ class Message:
         self.kind = kind
         self.term = term
         self.text = text
-        self.file, self.line = place or (None, None)
+        self.file = place[0] if place else None
+        self.line = place[1] if place else None
         self.column: int | None = None
 
     def __str__(self) -> str:
@@ -66,7 +67,13 @@ def report_exception(
 def describe_exception(m: Machine, thrown: Thrown) -> Message:
     """An exception that nothing caught, in words."""
     from pylog.engine.messages.delivery import compose, unhandled
+    from pylog.engine.messages.wording import describe_ball
 
-    message = compose(m, "error", unhandled(thrown))[0]
-    message.term = thrown.ball
-    return message
+    if not isinstance(thrown, Uncatchable):
+        try:
+            message = compose(m, "error", unhandled(thrown))[0]
+            message.term = thrown.ball
+            return message
+        except (Thrown, Halt):
+            pass  # the program's own rule went wrong, which must not hide this exception
+    return Message("error", thrown.ball, describe_ball(m.world, thrown.ball))

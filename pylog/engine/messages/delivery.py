@@ -21,6 +21,7 @@ from pylog.terms import (
     is_compound,
     make_list,
     new_var,
+    split_list,
     undo,
 )
 from pylog.terms.errors import Halt, Thrown, Uncatchable
@@ -99,7 +100,9 @@ def _programs_lines(m: Machine, term: Term) -> Term:
         rules.append(compound("error_message", term[1], new_var(), NIL))
     for rule in rules:
         if (solved := _ask_program(m, "prolog", rule)) is not None:
-            return deref(solved[2])
+            lines = deref(solved[2])
+            if split_list(lines)[1] is NIL:
+                return lines
     return make_list([[PAIR, *term[1:]]]) if is_compound(term, _FORMAT) else None
 
 

@@ -1,0 +1,47 @@
+"""Prolog inside a Python program: the quickest way between two stations.
+
+python examples/routes.py harbour museum
+"""
+
+import sys
+
+from pylog import Engine, Limits
+
+RULES = """
+route(Links, From, To, Minutes, Stops) :-
+    walk(Links, From, To, [From], Visited, 0, Minutes),
+    reverse(Visited, Stops).
+
+walk(_, To, To, Visited, Visited, Minutes, Minutes).
+walk(Links, From, To, Visited0, Visited, Minutes0, Minutes) :-
+    From \\== To,
+    ( member([From, Next, Leg], Links) ; member([Next, From, Leg], Links) ),
+    \\+ memberchk(Next, Visited0),
+    Minutes1 is Minutes0 + Leg,
+    walk(Links, Next, To, [Next|Visited0], Visited, Minutes1, Minutes).
+"""
+
+LINKS = [
+    ("harbour", "market", 4),
+    ("harbour", "St Mary's", 9),
+    ("market", "St Mary's", 3),
+    ("market", "park", 10),
+    ("St Mary's", "museum", 5),
+    ("park", "museum", 2),
+]
+
+
+def main(start: str, end: str) -> str:
+    kb = Engine(limits=Limits(seconds=5))
+    kb.consult_text(RULES)
+    routes = kb.query("route(Links, From, To, Minutes, Stops)", Links=LINKS, From=start, To=end)
+    best = min(routes, key=lambda route: route.Minutes, default=None)
+    if best is None:
+        return f"There is no way from {start} to {end}."
+    return f"{best.Minutes} minutes: {' > '.join(best.Stops)}"
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit("usage: routes.py FROM TO")
+    print(main(*sys.argv[1:]))

@@ -1,0 +1,3 @@
+:- module(prolog_main, [main/0]).
+
+% The entry point of scripts. The predicate is in builtins/library/main.py.

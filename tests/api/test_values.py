@@ -1,0 +1,133 @@
+import copy
+import enum
+import pickle
+from collections import namedtuple
+from fractions import Fraction
+
+import pytest
+
+from pylog import Engine, String, Term, Variable
+
+DEEP = 20_000
+
+
+def round_trip(value):
+    return Engine().once("copy_term(X, Y)", X=value).Y
+
+
+def nested(depth):
+    term = "zero"
+    for level in range(depth):
+        term = Term("s", [term] if level % 2 else term)
+    return term
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "", "[]", "Mary O'Hara", "日本語\n", String("text"), 0, -(10**5000), 1.0, -0.0,
+        float("inf"), float("nan"), Fraction(1, 3), None, True, False, [], [[], ["a", 1]],
+        Term("f"),
+        Term("-", "a", [Term("@", "other")]), Term("[|]", 1, Term("[|]", 2, "tail")),
+    ],
+    ids=lambda value: type(value).__name__,
+)  # fmt: skip
+def test_values_survive_the_round_trip(value):
+    assert Term("v", round_trip(value)) == Term("v", value)  # which compares types too
+    assert pickle.loads(pickle.dumps(Term("v", value))) == Term("v", value)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        ("a b", "'a b'"),
+        (String("a"), '"a"'),
+        (None, "@(none)"),
+        ([True, False], "[@(true), @(false)]"),
+        ((1, (2,)), "[1, [2]]"),
+        (Fraction(4, 2), "2"),
+        (Fraction(1, 3), "1r3"),
+        (namedtuple("Point", "x y")(1, 2), "[1, 2]"),
+        (enum.Enum("Colour", {"RED": "red"}, type=str).RED, "red"),
+        (enum.IntEnum("Size", "SMALL").SMALL, "1"),
+    ],
+)
+def test_what_prolog_sees(value, text):
+    assert Engine().holds(f"X == {text}", X=value)
+
+
+def test_variables_keep_their_identity():
+    kb = Engine()
+    answer = kb.once("T = f(A, B, A), L = [1|B]")
+    assert answer.T.args == (answer.A, answer.B, answer.A)
+    assert answer.A != answer.B
+    assert Term("[|]", 1, answer.B) == answer.L
+    assert kb.once("T = f(1, 2, X)", T=answer.T).X == 1
+    assert kb.holds("L = [1, 2]", L=[Variable(), Variable()])
+    assert not kb.holds("X = 1, Y = 2", X=Variable("V"), Y=Variable("V"))
+
+
+def test_a_blob_can_be_passed_back():
+    kb = Engine()
+    reference = kb.once("assertz(p(1), Ref)").Ref
+    assert kb.holds("erase(Ref), \\+ p(_)", Ref=reference)
+
+
+def test_a_value_with_no_prolog_form_is_refused():
+    with pytest.raises(TypeError, match="a dict has no Prolog form"):
+        round_trip([{}])
+    endless = []
+    endless.append(endless)
+    with pytest.raises(ValueError, match="contains itself"):
+        round_trip(endless)
+
+
+@pytest.mark.parametrize("goal", ["X = f(X)", "X = [a|X]", "X = [X]", "X = g(_Y), _Y = [1,2|_Y]"])
+def test_a_cyclic_term_comes_back_as_its_equations(goal):
+    kb = Engine()
+    factored = kb.once(goal).X
+    assert kb.holds(f"{goal}, F = @(T, Equations), maplist(call, Equations), T == X", F=factored)
+
+
+def test_terms_compare_as_prolog_does():
+    assert Term("f", 1, [2]) == Term("f", (1, [2]))
+    assert len({Term("f", [1]), Term("f", [1]), Term("f", [1.0]), Term("f", [True])}) == 3
+    assert Term("f", "a") != Term("f", String("a"))
+    assert Term("f", 0.0) != Term("f", -0.0)
+    assert Term("f", 1) != Term("g", 1) != Term("g", 1, 1) != "g"
+
+
+def test_terms_are_immutable():
+    with pytest.raises(AttributeError):
+        Term("f", 1).name = "g"
+
+
+def test_repr_reads_back():
+    term = Term("f", [], [1, [Term("g")]], String("s"), Variable("X"), None)
+    assert eval(repr(term)) == term
+
+
+def test_a_deep_term():
+    term = nested(DEEP)
+    back = round_trip(term)
+    assert back == term
+    assert hash(back) == hash(term)
+    assert repr(term).count("Term(") == str(term).count("s(") == DEEP
+    assert pickle.loads(pickle.dumps(term)) == term
+    assert copy.deepcopy(term) == term
+
+
+def test_a_long_partial_list():
+    partial = Engine().once("numlist(1, N, _L), append(_L, _, P)", N=DEEP).P
+    assert partial.args[1].args[0] == 2
+
+
+def test_sharing_is_kept():
+    term = "leaf"
+    for _ in range(200):
+        term = Term("pair", term, term)
+    back = pickle.loads(pickle.dumps(round_trip(term)))
+    assert back.args[0] is back.args[1]
+    assert back == term
+    assert hash(back) == hash(term)
+    assert len(repr(back)) < 10**6
