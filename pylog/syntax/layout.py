@@ -114,7 +114,7 @@ class Layout:
         self.goal_positions = goal_positions
         self.settings = settings
 
-    def text(self, term: Term, priority: int = ARGUMENT_PRIORITY, **changes: str) -> str:
+    def text(self, term: Term, priority: int = ARGUMENT_PRIORITY, **changes: Term) -> str:
         return format_term(term, self.operators, priority=priority, **(self.settings | changes))
 
     def clause(self, clause: Term, indent: int) -> Part:

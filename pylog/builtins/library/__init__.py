@@ -1,0 +1,1 @@
+"""The Python parts of libraries, each imported when its `prolog/` file is loaded."""
