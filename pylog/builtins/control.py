@@ -6,10 +6,12 @@ from itertools import repeat as forever
 
 from pylog.engine.body import CALL, CONNECTIVES, NOT
 from pylog.engine.checks import must_be_callable
+from pylog.engine.database import add_arguments
 from pylog.engine.declarations import PURE, builtin, control, macro, nondeterministic
 from pylog.engine.machine import Cleanup, Frame, Machine, catching
 from pylog.engine.modules import strip_module
 from pylog.terms import (
+    COLON,
     COMMA,
     IF_THEN,
     SEMICOLON,
@@ -18,7 +20,6 @@ from pylog.terms import (
     Term,
     compound,
     copy_term,
-    functor,
     list_items,
     make_list,
     new_var,
@@ -64,19 +65,12 @@ for _connective in CONNECTIVES:
     _declare_connective(_connective)
 
 
-def add_arguments(goal: Term, extra: Term) -> Term:
-    """A dereferenced goal with more arguments."""
-    if type(goal) is list:
-        return [functor(goal[0].name, len(goal) - 1 + len(extra)), *goal[1:], *extra]
-    return [functor(must_be_callable(goal), len(extra)), *extra]
-
-
 def call(m: Machine, closure: Term, *rest: Term) -> Frame:
     """Call a goal with any further arguments added. A cut inside it is local."""
     if len(rest) == 1:
         return m.call(closure, rest[0])
     module, goal = strip_module(closure)
-    return m.call(compound(":", module, add_arguments(goal, rest[:-1])), rest[-1])
+    return m.call([COLON, module, add_arguments(goal, rest[:-1])], rest[-1])
 
 
 for _count in range(MAX_EXTRA_ARGUMENTS + 1):

@@ -68,13 +68,7 @@ class ClauseReference(Reference):
 def clause_term(procedure: Procedure, clause: Clause) -> Term:
     """A fresh copy of a clause, as `Head :- Body`."""
     head = [procedure.functor, *clause.args] if clause.args else procedure.functor.name
-    return copy_term([NECK, head, _body_seen_from(procedure.module, clause)])
-
-
-def _body_seen_from(module: str, clause: Clause) -> Term:
-    if type(clause) is Rule and clause.module != module:
-        return [COLON, clause.module, clause.body]
-    return clause.body
+    return copy_term([NECK, head, clause.body_in(procedure.module)])
 
 
 def _arguments(head: Term) -> tuple[Term, ...]:
@@ -115,7 +109,7 @@ def _matches(m: Machine, procedure: Procedure, clause: Clause, args: Term, body:
         return False
     if type(clause) is not Rule:
         return body == "true" or unify(body, "true", m.trail)
-    return unify(body, copy_term(_body_seen_from(procedure.module, clause), values), m.trail)
+    return unify(body, copy_term(clause.body_in(procedure.module), values), m.trail)
 
 
 def _search(m: Machine, procedure: Procedure, head: Term, body: Term, act: Term, k: Frame) -> Frame:
@@ -149,7 +143,12 @@ def clause(m: Machine, head: Term, body: Term, k: Frame) -> Frame:
     """True for each clause `Head :- Body`. A fact's body is `true`."""
     module, head = strip_module(head)
     procedure = _readable(m, module, head)
-    return procedure is not None and _search(m, procedure, head, body, None, k)
+    if procedure is None:
+        return False
+    reader = m.world.linker.code(procedure).clause_reader()
+    if reader is not None:
+        return reader.entry(*_arguments(head), body, k)
+    return _search(m, procedure, head, body, None, k)
 
 
 @control("clause(:term, +term, +term)", STATE)

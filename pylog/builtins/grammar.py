@@ -21,10 +21,16 @@ def phrase(m: Machine, body: Term, items: Term, k: Frame) -> Frame:
 @control("phrase(:term, +term, +term)", PURE)
 def phrase_with_rest(m: Machine, body: Term, items: Term, rest: Term, k: Frame) -> Frame:
     """Succeed if the grammar body describes the list up to the rest."""
-    for each in items, rest:
-        if each is not NIL and type(each) is not Var and not is_compound(each, CONS):
-            raise type_error("list", each)
+    must_be_text(m, items)
+    must_be_text(m, rest)
     return call_dcg(m, body, items, rest, k)
+
+
+@builtin("$must_be_text(+term)", PURE, iso=True)
+def must_be_text(m: Machine, items: Term) -> bool:
+    if items is not NIL and type(items) is not Var and not is_compound(items, CONS):
+        raise type_error("list", items)
+    return True
 
 
 @control("call_dcg(:term, +term, +term)", PURE)

@@ -34,6 +34,7 @@ from pylog.terms.sorting import native_keys
 from pylog.terms.walk import variable_occurrences
 
 _EXISTS = functor("^", 2)
+_MAX_QUANTIFIERS = 16
 _COUNT = functor("count", 1)
 
 
@@ -63,8 +64,15 @@ def bagof(template: Term, goal: Term, bag: Term) -> Term:
     empty list: with no solutions it fails.
     """
     witness, inner, pairs = fresh_variables(3)
+    finding = compound("$free_variables", template, goal, witness, inner)
+    for _ in range(_MAX_QUANTIFIERS):  # a goal that stands in the clause is compiled with it
+        if not is_compound(goal, _EXISTS):
+            if type(goal) is list and goal[0] is not COLON:
+                inner = goal
+            break
+        goal = goal[2]
     return _conjunction(
-        compound("$free_variables", template, goal, witness, inner),
+        finding,
         compound("findall", [PAIR, witness, template], inner, pairs),
         compound("$group", pairs, witness, bag),
     )

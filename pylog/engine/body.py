@@ -7,7 +7,7 @@ the height of the choicepoint stack where its clause, condition or `call/1` bega
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from pylog.engine.declarations import Builtin
 from pylog.terms import (
@@ -138,6 +138,13 @@ def needs(node: Node | None) -> dict[Term, None]:
     if node._needs is None:
         node._needs = {name: None for later in reachable(node) for name in later.uses()}
     return node._needs
+
+
+def conjunction(goals: Sequence[Term]) -> Term:
+    body = goals[-1] if goals else "true"
+    for goal in reversed(goals[:-1]):
+        body = [COMMA, goal, body]
+    return body
 
 
 def leaves(body: Term) -> Iterator[Term]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pylog.engine.body import Node, checked_body, normalise
-from pylog.terms import Term, Trail, Var, copy_term, unify
+from pylog.terms import COLON, COMMA, EQUALS, Term, Trail, Var, copy_term, is_compound, unify
 from pylog.terms.errors import representation_error
 from pylog.terms.walk import is_cyclic
 
@@ -27,6 +27,15 @@ class Clause:
         self.row = row
         self.origin = origin
         self.erased = 0
+
+    @property
+    def pattern(self) -> tuple[Term, ...]:
+        """The arguments that indexes go by."""
+        return self.args
+
+    def body_in(self, module: str) -> Term:
+        """The body, as it would be written in a module."""
+        return self.body
 
     def renamed_args(self) -> list[Term]:
         copy: list[Term] = copy_term([None, *self.args])[1:]
@@ -54,7 +63,7 @@ class Clause:
 class Rule(Clause):
     """A clause with a body, whose goals are looked up in `module`."""
 
-    __slots__ = ("_start", "body", "module")
+    __slots__ = ("_start", "body", "module", "pattern")
 
     def __init__(
         self, args: tuple[Term, ...], body: Term, module: str, origin: Origin | None = None
@@ -62,7 +71,26 @@ class Rule(Clause):
         super().__init__(args, None, origin)
         self.body = body
         self.module = module
+        self.pattern = args  # type: ignore[misc]
         self._start: Node | None = None
+
+    def index_first_goals(self) -> None:
+        """Let indexes see the body's leading `Argument = Term` goals, as if in the head."""
+        demanded: dict[Term, Term] = {}
+        rest = self.body
+        while type(rest) is list:
+            goal, rest = rest[1:] if rest[0] is COMMA else (rest, None)
+            if not is_compound(goal, EQUALS):
+                break
+            for variable, term in (goal[1:], goal[:0:-1]):
+                if type(variable) is Var and type(term) is not Var:
+                    demanded.setdefault(variable, term)
+        if demanded:
+            pattern = tuple(demanded.get(a, a) if type(a) is Var else a for a in self.args)
+            self.pattern = pattern  # type: ignore[misc]
+
+    def body_in(self, module: str) -> Term:
+        return self.body if module == self.module else [COLON, self.module, self.body]
 
     @property
     def start(self) -> Node:
@@ -72,20 +100,29 @@ class Rule(Clause):
         return self._start
 
 
+def fact_of(args: tuple[Term, ...], origin: Origin | None = None) -> Clause:
+    """A fact with a private copy of these arguments."""
+    for arg in args:
+        if type(arg) is list or type(arg) is Var:
+            break
+    else:
+        return Clause(args, args, origin)
+    args = tuple(_private_copy(args))
+    is_row = not any(type(arg) is list or type(arg) is Var for arg in args)
+    return Clause(args, args if is_row else None, origin)
+
+
 def make_clause(head: Term, body: Term, module: str, origin: Origin | None = None) -> Clause:
     """A private copy of `head :- body`, both dereferenced."""
     args = tuple(head[1:]) if type(head) is list else ()
     if body == "true":
-        for arg in args:
-            if type(arg) is list or type(arg) is Var:
-                break
-        else:
-            return Clause(args, args, origin)
-    parts = copy_term([None, body, *args])
-    body, args = parts[1], tuple(parts[2:])
-    flat = not any(type(arg) is list or type(arg) is Var for arg in args)
-    if (type(body) is list or not flat) and is_cyclic(parts):
+        return fact_of(args, origin)
+    body, *copies = _private_copy((body, *args))
+    return Rule(tuple(copies), checked_body(body), module, origin)
+
+
+def _private_copy(terms: tuple[Term, ...]) -> list[Term]:
+    copy: list[Term] = copy_term([None, *terms])
+    if is_cyclic(copy):
         raise representation_error("cyclic_term")
-    if body == "true":
-        return Clause(args, args if flat else None, origin)
-    return Rule(args, checked_body(body), module, origin)
+    return copy[1:]

@@ -29,6 +29,13 @@ def functor_of(callable_term: Term) -> Functor:
     return functor(must_be_callable(callable_term), 0)
 
 
+def add_arguments(goal: Term, extra: Term) -> Term:
+    """A dereferenced goal with more arguments."""
+    if type(goal) is list:
+        return [functor(goal[0].name, len(goal) - 1 + len(extra)), *goal[1:], *extra]
+    return [functor(must_be_callable(goal), len(extra)), *extra]
+
+
 def qualified_indicator(module: str, predicate: Functor) -> Term:
     """`Module:Name/Arity`, or `Name/Arity` in the module `user`."""
     return indicator(predicate) if module == "user" else [COLON, module, indicator(predicate)]
@@ -170,9 +177,15 @@ class Database:
     def add(self, procedure: Procedure, clause: Clause, first: bool = False) -> None:
         if self.journal is not None:
             self.touch(procedure)
+        if not procedure.dynamic and type(clause) is Rule:
+            clause.index_first_goals()
         store = procedure.store
         store.add(clause, first)
-        if not procedure.dynamic or (store.rules == 1 and type(clause) is Rule):
+        if (
+            procedure.watched
+            or not procedure.dynamic
+            or (store.rules == 1 and type(clause) is Rule)
+        ):
             self.changed(procedure.functor)
 
     def add_single_sided(self, procedure: Procedure, clause: Clause, first: bool = False) -> None:
@@ -191,7 +204,7 @@ class Database:
         if self.journal is not None:
             self.touch(procedure)
         procedure.store.erase(clause)
-        if not procedure.dynamic:
+        if procedure.watched or not procedure.dynamic:
             self.changed(procedure.functor)
 
     def assert_clause(

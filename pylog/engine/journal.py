@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pylog.engine.modules import Module, Procedure
-from pylog.engine.store import Bucket
 from pylog.terms import Functor
 
 Changed = Callable[[Functor], None]
@@ -26,7 +25,7 @@ def procedure_restorer(procedure: Procedure, changed: Changed) -> Restore:
         if len(store) < len(kept):
             for clause in kept:
                 clause.erased = 0
-            store.all = Bucket(kept)
+            store.replace(kept)
         procedure.dynamic, procedure.meta, procedure.properties = declarations
         changed(procedure.functor)
 

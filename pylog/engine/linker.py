@@ -12,15 +12,18 @@ from itertools import repeat
 
 from pylog.engine.body import CONNECTIVES, Node, needs
 from pylog.engine.checks import wrong_type
+from pylog.engine.clauses import Clause, fact_of
 from pylog.engine.database import Definition, functor_of, qualified_indicator
 from pylog.engine.declarations import MACRO, Builtin
 from pylog.engine.interpreter import try_clauses
 from pylog.engine.invoke import call_builtin
+from pylog.engine.limits import NEVER
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.metacall import Shape, procedure_for, split_goal
 from pylog.engine.modules import Procedure, qualify
-from pylog.terms import COLON, Functor, Term, compound, deref, new_var
-from pylog.terms.errors import Thrown, error
+from pylog.engine.out_of_scope import missing_error, why_left_out
+from pylog.terms import COLON, Functor, Term, deref, functor
+from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +38,7 @@ HOT_CALLS = {"auto": 40, "stored": float("inf"), "general": 0, "direct": 0}
 STEPS = 64  # general-tier calls between returns to the trampoline, which bounds Python's stack
 FUEL = 4096  # calls between looks at the limits
 MAX_REMEMBERED = 10_000  # shapes and warming bodies, so that generated goals cannot pile up
+PRIVATE = "$compiled"  # the module name of procedures that the compiler makes
 
 
 class Link:
@@ -52,7 +56,8 @@ class Link:
 
     def resolve(self) -> Definition | None:
         if self.definition is None:
-            definition = self.linker.world.resolve(self.module, self.functor)
+            definition = self.linker.lookup(self.module, self.functor)
+            definition = definition or self.linker.world.resolve(self.module, self.functor)
             if definition is not None:
                 self.entry = self._entry_for(definition)
                 self.definition = definition
@@ -63,13 +68,11 @@ class Link:
     def _first_call(self, *args: Term) -> Frame:
         if self.resolve() is not None:
             return self.entry(*args)
-        if self.linker.world.flag("unknown", self.module) != "error":
+        why = why_left_out(self.functor.name) if type(self.functor.name) is str else None
+        if why is None and self.linker.world.flag("unknown", self.module) != "error":
             return False
         culprit = qualified_indicator(self.module, self.functor)
-        thrown = error(
-            compound("existence_error", "procedure", culprit),
-            compound("context", culprit, new_var()),
-        )
+        thrown = missing_error("procedure", culprit, culprit, why)
         thrown.complete = True
         raise thrown
 
@@ -95,19 +98,47 @@ class Link:
 
 
 class Code:
-    """How a procedure runs at present: interpreted, until it is hot enough to compile."""
+    """How a procedure runs at present: interpreted, until it is hot enough to compile.
 
-    __slots__ = ("calls", "entry", "linker", "links", "name", "procedure")
+    Dynamic rules are compiled too, but each change makes them wait eight times as long before
+    the next attempt, so the cost of compiling stays a small part of the cost of running.
+    """
+
+    __slots__ = (
+        "calls", "entry", "linker", "links", "name", "patience", "procedure", "reader", "reads",
+    )  # fmt: skip
 
     def __init__(self, linker: Linker, procedure: Procedure) -> None:
         self.linker, self.procedure = linker, procedure
         self.links: set[Link] = set()
         self.name: str | None = None  # in the namespace, once compiled code calls it
+        self.patience = 0  # calls to wait, beyond the usual
         self.reset()
 
     def reset(self) -> None:
-        self.calls = 0
+        if self.procedure.watched and self.procedure.dynamic:
+            self.patience = 8 * self.patience or 400
+        self.procedure.watched = False
+        self.calls = self.reads = 0
+        self.reader: Code | None = None
         self.publish(self._warm_up)
+
+    @property
+    def is_stable(self) -> bool:
+        return self.calls >= self.patience
+
+    def clause_reader(self) -> Code | None:
+        """Once `clause/2` is hot on rules: code for their heads, with the body as one more argument."""
+        procedure = self.procedure
+        if self.reader is None and procedure.store.rules:
+            self.reads += 1
+            if self.reads > self.linker.hot_calls + self.patience + len(procedure.store):
+                arity = procedure.functor.arity + 1
+                facts = Procedure(procedure.module, functor("<clause>", arity))
+                for clause in procedure.store.clauses():
+                    facts.store.add(fact_of((*clause.args, clause.body_in(procedure.module))))
+                self.reader, procedure.watched = Code(self.linker, facts), True
+        return self.reader
 
     def publish(self, entry: Entry) -> None:
         self.entry = entry
@@ -118,7 +149,7 @@ class Code:
 
     def _warm_up(self, *args: Term) -> Frame:
         self.calls += 1
-        if self.calls <= self.linker.hot_calls:
+        if self.calls <= self.linker.hot_calls + self.patience:
             return self.interpret(*args)
         self.publish(self.linker.program.general_entry(self) or self.interpret)
         return self.entry(*args)
@@ -138,6 +169,7 @@ class Linker:
         self.links: dict[Functor, dict[str | Link, Link]] = {}
         self.codes: dict[Procedure, Code] = {}
         self.shapes: dict[tuple[str, Shape], Code] = {}
+        self.private: dict[Functor, Procedure] = {}
         self.heat: dict[Node, int] = {}
         self.hot_calls = HOT_CALLS[world.flags["tier"]]
         # Each call takes one item from `steps` or `fuel`, and `issued` counts all they were given.
@@ -156,6 +188,8 @@ class Linker:
         """Point all code at the machine that is about to run."""
         self.world.machine = m
         self.namespace.update(m=m, trail=m.trail, choices=m.choices, cleanups=m.cleanups)
+        if m.budget.inference_alarm < NEVER:
+            self.recall()
 
     # Finding code
 
@@ -165,6 +199,18 @@ class Linker:
         except KeyError:
             link = self.links.setdefault(predicate, {})[module] = Link(self, module, predicate)
             return link
+
+    def lookup(self, module: str, predicate: Functor) -> Definition | None:
+        if module == PRIVATE:
+            return self.private.get(predicate)
+        return self.world.database.lookup(module, predicate)
+
+    def define_private(self, hint: str, clauses: list[Clause]) -> Functor:
+        predicate = functor(f"{hint}<{len(self.private)}>", len(clauses[0].args))
+        self.private[predicate] = procedure = Procedure(PRIVATE, predicate)
+        for clause in clauses:
+            procedure.store.add(clause)
+        return predicate
 
     def code(self, procedure: Procedure) -> Code:
         code = self.codes.get(procedure)
@@ -242,8 +288,7 @@ class Linker:
 
     def pause(self, frame: Frame) -> Frame:
         """Where a call goes when `steps` has run out: `(pause, entry, arguments)`."""
-        self.namespace["steps"] = repeat(None, STEPS)
-        self.issued += STEPS
+        self._issue("steps", STEPS)
         if self.issued > self.next_poll:
             self.next_poll = self.issued + FUEL
             self.world.machine.tidy_trail()
@@ -251,9 +296,25 @@ class Linker:
         return frame[1](*frame[2])
 
     def refuel(self) -> None:
-        self.namespace["fuel"] = repeat(None, FUEL)
-        self.issued += FUEL
+        self._issue("fuel", FUEL)
+        next(self.namespace["fuel"])  # for the call that found none
         self.world.machine.poll()
+
+    def _issue(self, counter: str, size: int) -> None:
+        """Fill a counter that has run out. Near an inference alarm, it gets all that is left."""
+        budget = self.world.machine.budget
+        if budget.inference_alarm < NEVER:
+            left = budget.inferences_before_alarm(self.inferences())
+            if left < STEPS + FUEL:
+                self.recall()
+                size = min(size, int(left))
+        self.namespace[counter] = repeat(None, size)
+        self.issued += size
+
+    def recall(self) -> None:
+        """Empty both counters, so that the next call looks at the inference alarm."""
+        self.issued = self.inferences()
+        self.namespace["steps"] = self.namespace["fuel"] = repeat(None, 0)
 
     def tick(self) -> None:
         if next(self.namespace["fuel"], True):

@@ -10,13 +10,14 @@ from pylog.terms import COLON, Functor, Term, Var, deref
 class Procedure:
     """A predicate that is defined by clauses."""
 
-    __slots__ = ("dynamic", "functor", "meta", "module", "properties", "store")
+    __slots__ = ("dynamic", "functor", "meta", "module", "properties", "store", "watched")
 
     def __init__(self, module: str, functor: Functor) -> None:
         self.module = module
         self.functor = functor
         self.store = ClauseStore()
         self.dynamic = False
+        self.watched = False  # whether code has been made from its present clauses
         # The positions of the arguments that a caller qualifies with its module.
         self.meta: tuple[int, ...] = ()
         # Declarations that calls need not know about: multifile, discontiguous and the like.

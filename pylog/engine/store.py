@@ -22,6 +22,9 @@ SMALL_BUCKET = 8  # up to this many clauses, an index entry is a tuple, or the b
 MAX_PATHS = 64  # how far into compound arguments a lookup goes
 SNAPSHOT_CREDIT = 32  # copying this many clauses costs about as much as one lazy scan
 
+MEMO_PATIENCE = 32  # lookups since the last change, before it pays to remember them
+MAX_MEMO = 20_000
+
 
 def key_of(term: Term) -> Term:
     """What an index files a dereferenced term under; None for a variable."""
@@ -36,9 +39,9 @@ def key_of(term: Term) -> Term:
 def key_at(clause: Clause, path: Path) -> Term:
     """The key at a path in a clause's head; None if the path ends early."""
     if isinstance(path, int):
-        term = clause.args[path]
+        term = (clause.row or clause.pattern)[path]
         return term if type(term) is str or type(term) is int else key_of(term)
-    term = clause.args[path[0]]
+    term = clause.pattern[path[0]]
     for step in path[1:]:
         if type(term) is not list or step >= len(term):
             return None
@@ -186,11 +189,14 @@ def _without(entry: Term, clause: Clause) -> Term:
 
 
 class ClauseStore:
-    __slots__ = ("all", "erasures", "rules")
+    """`memo` has what `recall` found for calls with simple arguments, until the next change."""
+
+    __slots__ = ("all", "erasures", "memo", "recalls", "rules")
 
     def __init__(self) -> None:
         self.all = Bucket([])
-        self.erasures = 0
+        self.memo: dict[tuple[Term, ...], tuple[Clause, ...]] = {}
+        self.erasures = self.recalls = 0
         self.rules = 0  # how many have ever been added
 
     def __len__(self) -> int:
@@ -203,11 +209,35 @@ class ClauseStore:
         if type(clause) is Rule:
             self.rules += 1
         self.all.add(clause, first)
+        if self.recalls:
+            self._forget()
 
     def erase(self, clause: Clause) -> None:
         if not clause.erased:
             clause.erased = self.erasures = self.erasures + 1
             self.all.remove(clause)
+            if self.recalls:
+                self._forget()
+
+    def replace(self, clauses: list[Clause]) -> None:
+        self.all = Bucket(clauses)
+        self._forget()
+
+    def _forget(self) -> None:
+        self.recalls = 0
+        if self.memo:
+            self.memo = {}
+
+    def recall(self, key: tuple[Term, ...], args: tuple[Term, ...]) -> Term:
+        """As `select`. The key has each atom or integer, None if unbound, and otherwise `...`."""
+        found = self.select(args)
+        self.recalls += 1
+        if self.recalls < MEMO_PATIENCE or type(found) is Lookahead or ... in key:
+            return found
+        if len(self.memo) >= MAX_MEMO:
+            return found
+        clauses = self.memo[key] = tuple(found)
+        return iter(clauses)
 
     def select(self, args: Iterable[Term]) -> Term:
         """The clauses that may match a call, as `alternatives`. None stands for a free variable."""

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import repeat
+
 from pylog.terms.types import Term, Var
+from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM
 
 
@@ -23,40 +26,49 @@ def copy_term(term: Term, renaming: dict[Term, Term] | None = None) -> Term:
             value = renaming[term] = Var()
             value.ref = None
         return value
-    return _copy_compound(term, renaming, None) or _copy_compound(term, renaming, {})
+    try:
+        return _copy_arguments[len(term)](term, renaming, repeat(None, SMALL_TERM))
+    except (StopIteration, RecursionError, IndexError):
+        return _copy_large(term, renaming)
 
 
-def _copy_compound(term: Term, renaming: dict[Term, Term], copies: dict[int, Term] | None) -> Term:
-    """With `copies`, keep sharing and cycles. Without, give up (None) on a large term."""
+_copy_arguments = unrolled(
+    """
+def walk(term, renaming, steps):
+    next(steps)
+    principal, {xs} = term
+    {steps}
+    return [principal, {xs}]
+""",
+    """
+    while type({x}) is Var:
+        if {x}.ref is None:
+            if {x} in renaming: {x} = renaming[{x}]
+            else: renaming[{x}] = {x} = Var(); {x}.ref = None
+            break
+        {x} = {x}.ref
+    else:
+        if type({x}) is list: {x} = walks[len({x})]({x}, renaming, steps)
+""",
+)
+
+
+def _copy_large(term: Term, renaming: dict[Term, Term]) -> Term:
+    """Copy a compound without recursion, keeping its sharing and its cycles."""
     root = term[:]
-    if copies is not None:
-        copies[id(term)] = root
+    copies = {id(term): root}
     queue = [root]
     for cell in queue:
         position = -1
         for arg in cell:
             position += 1
+            while type(arg) is Var and arg.ref is not None:
+                cell[position] = arg = arg.ref
             if type(arg) is Var:
-                while type(arg) is Var and arg.ref is not None:
-                    arg = arg.ref
-                if type(arg) is Var:
-                    value = renaming.get(arg)
-                    if value is None:
-                        value = renaming[arg] = Var()
-                        value.ref = None
-                    cell[position] = value
-                    continue
-                cell[position] = arg
-            if type(arg) is not list:
-                continue
-            if copies is None:
-                if len(queue) > SMALL_TERM:
-                    return None
-                cell[position] = arg = arg[:]
-                queue.append(arg)
-            elif id(arg) in copies:
+                cell[position] = copy_term(arg, renaming)
+            elif type(arg) is list:
+                if id(arg) not in copies:
+                    copies[id(arg)] = arg[:]
+                    queue.append(copies[id(arg)])
                 cell[position] = copies[id(arg)]
-            else:
-                cell[position] = copies[id(arg)] = duplicate = arg[:]
-                queue.append(duplicate)
     return root

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Reversible
+from collections.abc import Iterable, Reversible
 
 from pylog.terms.errors import instantiation_error, type_error
 from pylog.terms.types import CONS, NIL, Term, Var
+
+_FIRST_STRETCH: Iterable[int] = tuple(range(64))
 
 
 def make_list(items: Reversible[Term], tail: Term = NIL) -> Term:
@@ -21,18 +23,23 @@ def split_list(term: Term) -> tuple[list[Term], Term]:
     list is cyclic.
     """
     items: list[Term] = []
-    landmark, next_landmark = None, 16
+    landmark = None
+    stretch = _FIRST_STRETCH
     while True:
-        while type(term) is Var and term.ref is not None:
-            term = term.ref
-        if type(term) is not list or term[0] is not CONS or term is landmark:
-            return items, term
-        if len(items) == next_landmark:  # Brent's cycle detection
-            landmark, next_landmark = term, next_landmark * 2
-        _, item, term = term
-        while type(item) is Var and item.ref is not None:
-            item = item.ref
-        items.append(item)
+        for _ in stretch:
+            if type(term) is not list:
+                while type(term) is Var and term.ref is not None:
+                    term = term.ref
+                if type(term) is not list:
+                    return items, term
+            if term[0] is not CONS or term is landmark:
+                return items, term
+            cell = term
+            _, item, term = cell
+            while type(item) is Var and item.ref is not None:
+                item = item.ref
+            items.append(item)
+        landmark, stretch = cell, range(len(items))  # Brent's cycle detection
 
 
 def list_items(term: Term) -> list[Term]:

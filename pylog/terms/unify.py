@@ -10,9 +10,12 @@ from __future__ import annotations
 from math import copysign
 
 from pylog.terms.types import Term, Var
+from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM, is_cyclic
 
 Trail = list[Term]
+
+_FEW_BINDINGS = 8  # with more, one search for a cycle beats one search for each variable
 
 
 class Undo:
@@ -68,8 +71,14 @@ def unify(a: Term, b: Term, trail: Trail) -> bool:
         return type(a) is not str and same_constant(a, b)
     if type(b) is not list or a[0] is not b[0]:
         return False
+    try:
+        return _unify_arguments[len(a)](a, b, trail, _QUICK_STEPS) > 0  # type: ignore[no-any-return]
+    except (RecursionError, IndexError):
+        return _unify_large(a, b, trail) > 0
 
-    # Breadth first: no recursion, and a shallow clash is found before a deep walk.
+
+def _unify_large(a: Term, b: Term, trail: Trail) -> int:
+    """Unify compounds of the same functor, breadth first; 1 for success and 0 for failure."""
     queue = [(a, b)]
     visited: set[tuple[int, int]] | None = None
     for a, b in queue:
@@ -93,7 +102,7 @@ def unify(a: Term, b: Term, trail: Trail) -> bool:
                 y.ref = x
             elif type(x) is list:
                 if type(y) is not list or x[0] is not y[0]:
-                    return False
+                    return 0
                 if len(queue) > SMALL_TERM:
                     if visited is None:
                         visited = set()
@@ -102,8 +111,38 @@ def unify(a: Term, b: Term, trail: Trail) -> bool:
                     visited.add(pair)
                 queue.append((x, y))
             elif type(x) is str or not same_constant(x, y):
-                return False
-    return True
+                return 0
+    return 1
+
+
+# Each walk returns 0 for failure, or else how many more compounds may be visited by recursion.
+_QUICK_STEPS = 250
+_unify_arguments = unrolled(
+    """
+def walk(a, b, trail, steps):
+    if steps == 1: return unify_large(a, b, trail)
+    steps -= 1
+    _, {xs} = a
+    _, {ys} = b
+    {steps}
+    return steps
+""",
+    """
+    if {x} is not {y}:
+        while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
+        while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
+        if {x} is {y}: pass
+        elif type({x}) is Var: trail.append({x}); {x}.ref = {y}
+        elif type({y}) is Var: trail.append({y}); {y}.ref = {x}
+        elif type({x}) is list:
+            if type({y}) is not list or {x}[0] is not {y}[0]: return 0
+            steps = walks[len({x})]({x}, {y}, trail, steps)
+            if not steps: return 0
+        elif type({x}) is str or not same_constant({x}, {y}): return 0
+""",
+    unify_large=_unify_large,
+    same_constant=same_constant,
+)
 
 
 def unifiable(a: Term, b: Term, trail: Trail) -> bool:
@@ -120,7 +159,10 @@ def unify_with_occurs_check(a: Term, b: Term, trail: Trail) -> bool:
     mark = len(trail)
     if not unify(a, b, trail):
         return False
-    return not is_cyclic(a) or not any(_contains_itself(var) for var in trail[mark:])
+    bound = [var for var in trail[mark:] if type(var.ref) is list]
+    if len(bound) > _FEW_BINDINGS and not is_cyclic(a):
+        return True
+    return not any(map(_contains_itself, bound))
 
 
 def _contains_itself(var: Var) -> bool:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from pylog.terms.types import Term, Var, deref
+from pylog.terms.unrolled import unrolled
 
 # A walk starts to look out for shared and cyclic subterms after this many compounds.
 SMALL_TERM = 2000
@@ -34,7 +36,28 @@ def variable_occurrences(term: Term) -> Iterator[Var]:
 
 def term_variables(term: Term) -> list[Var]:
     """The distinct unbound variables, in order of first appearance."""
-    return list(dict.fromkeys(variable_occurrences(term)))
+    found: dict[Var, None] = {}
+    try:
+        _collect_variables[2]([None, term], found, repeat(None, SMALL_TERM))
+    except (StopIteration, RecursionError, IndexError):
+        found = dict.fromkeys(variable_occurrences(term))
+    return list(found)
+
+
+_collect_variables = unrolled(
+    """
+def walk(term, found, steps):
+    next(steps)
+    _, {xs} = term
+    {steps}
+""",
+    """
+    while type({x}) is Var:
+        if {x}.ref is None: found[{x}] = None
+        {x} = {x}.ref
+    if type({x}) is list: walks[len({x})]({x}, found, steps)
+""",
+)
 
 
 def is_ground(term: Term) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pylog.builtins.control import add_arguments, call
+from pylog.builtins.control import call
+from pylog.engine.database import add_arguments
 from pylog.engine.checks import wrong_type
 from pylog.engine.declarations import PURE, builtin, control
 from pylog.engine.machine import Frame, Machine
@@ -107,3 +108,9 @@ def applied(m: Machine, name: str, head: Term, body: Term, arguments: list[Term]
         return None
     goal, extra = bound
     return add_arguments(deref(goal), extra) if extra else goal
+
+
+@builtin("copy_unshared(+term, +term, -term)", PURE, module="yall")
+def copy_unshared(m: Machine, shared: Term, term: Term) -> Term:
+    """What a lambda that is compiled inline does with its variables."""
+    return renamed(term, {var: var for var in variable_occurrences(shared)})

@@ -156,15 +156,16 @@ def _float_text(expression: Expression, namespace: Namespace) -> str:
 
 
 def _any_numbers(expression: Expression, block: Block, scope: Namespace, guessing: bool) -> str:
-    """Apply the table's functions, from right to left."""
+    """Apply the table's functions, in SWI-Prolog's order: a function's right operand first."""
     if type(expression) is str:
         number = f"type({expression}) is int or type({expression}) is float"
         text = f"{expression} if {number} else evaluate(m, {expression}, {guessing})"
     elif type(expression) is tuple:
         principal, *parts = expression
-        values = [_any_numbers(part, block, scope, guessing) for part in reversed(parts)]
+        order = 1 if principal in RELATIONS else -1
+        values = [_any_numbers(part, block, scope, guessing) for part in parts[::order]][::order]
         function = COMPARISONS.get(principal) or EVALUABLES[principal].function
-        text = f"{scope.constant(function)}({', '.join(['m', *reversed(values)])})"
+        text = f"{scope.constant(function)}({', '.join(['m', *values])})"
     else:
         return scope.constant(expression)
     block.add(f"n{len(block.items)} = {text}")

@@ -9,10 +9,10 @@ from pylog.engine.body import Call
 from pylog.engine.checks import CHECKS
 from pylog.engine.compiler.scope import Alternative, Scope
 from pylog.engine.compiler.unification import match
-from pylog.engine.declarations import PURE, Builtin
+from pylog.engine.declarations import Builtin
 from pylog.engine.modules import Procedure
 from pylog.terms import COLON, Term, Var, is_compound
-from pylog.terms.walk import is_small, variable_occurrences
+from pylog.terms.walk import variable_occurrences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,10 +63,18 @@ def _invocation(goal: Call, builtin: Builtin, scope: Scope) -> tuple[str, list[T
             _checked(scope, mode, check, arg)
         if mode in "-?":
             outputs.append(arg)
-    scope.may_have_bound()
-    if builtin.effect is not PURE:
-        scope.parts = {}  # it may be setarg/3
+    scope.may_have_changed_terms()
     return f"{scope.constant(builtin.function)}({', '.join(inputs)})", outputs
+
+
+def control_inputs(goal: Call, builtin: Builtin, scope: Scope, lift: Term) -> list[str]:
+    """A control built-in is passed every argument. `lift` simplifies a goal that it will call."""
+    return [
+        qualified(scope, goal.module, lift(arg) if check == "goal" else arg)
+        if mode == ":"
+        else _checked(scope, mode, check, arg)
+        for (mode, check), arg in zip(builtin.parameters, goal.args, strict=True)
+    ]
 
 
 def _throwaway(scope: Scope) -> str:
@@ -126,30 +134,6 @@ def call_nondeterministic(emitter: Emitter, goal: Call, builtin: Builtin, scope:
     outputs = [scope.expand(output) for output in outputs]
     loop = Loop(goal, lambda inside, solution: receive(inside, outputs, solution))
     loop.emit(emitter, scope, scope.assign(f"alternatives({call})"))
-
-
-def scan_table(emitter: Emitter, goal: Call, procedure: Procedure, scope: Scope) -> None:
-    """Call a predicate that has only facts, which may change while the code runs."""
-    store = scope.assign(f"{scope.constant(procedure)}.store")
-    emitter.call_by_link(goal, scope.nested(f"if {store}.rules:"))
-    args = [scope.expand(arg) if scope.is_fresh(scope.expand(arg)) else arg for arg in goal.args]
-
-    def accept(inside: Scope, clause: str) -> None:
-        if args:
-            row = f"{clause}.row or {clause}.renamed_args()"
-            receive(inside, args, inside.assign(f"({row})[0]") if len(args) == 1 else row)
-
-    probe = "".join(f"{_probe(scope, arg)}, " for arg in args)
-    Loop(goal, accept).emit(emitter, scope, scope.assign(f"{store}.select(({probe}))"))
-
-
-def _probe(scope: Scope, term: Term) -> str:
-    """A term for index lookup only, with None for each fresh variable."""
-    if scope.is_fresh(term) or not is_small(term, 8):
-        return "None"
-    if type(term) is not list:
-        return scope.build(term)
-    return f"[{', '.join([scope.constant(term[0]), *[_probe(scope, arg) for arg in term[1:]]])}]"
 
 
 def arguments(scope: Scope, goal: Call, procedure: Procedure, positions: Term) -> list[str]:

@@ -13,6 +13,7 @@ from pylog.engine.compiler.scope import Scope
 from pylog.engine.compiler.selection import Candidates, Selector
 from pylog.engine.compiler.source import Block
 from pylog.engine.compiler.tail_calls import Holes, reassign, result_order
+from pylog.engine.declarations import Builtin
 from pylog.engine.modules import Procedure
 from pylog.engine.trail import TRAIL_SLACK
 from pylog.terms import Term
@@ -46,7 +47,7 @@ class Guess:
         return [scope.expand(goal.args[i]) for i in self.outputs]
 
     def receive(self, goal: Call, scope: Scope, result: str) -> None:
-        scope.may_have_bound()
+        scope.may_have_changed_terms()
         scope.require(f"{result} is not None")
         calls.receive(scope, self.results(goal, scope), result)
 
@@ -68,16 +69,19 @@ class DirectEmitter(Emitter):
         sample = dict(zip(self.guess.inputs, args, strict=True))
         is_entry = self.unit is self.guess.unit
         Selector(self, sample, is_entry and self.guess.compiled.loops).emit(candidates)
-        top = inside = Block()
+        top = Block()
         self.holes.finish(top)
         self._write_returns()
         if self.may_trail:
             top.add(f"floor = None; crowded = {TRAIL_SLACK}")
         if self.restart.uses:
-            inside = top.nest("while True:", self.restart)
-        if self.restart.uses or (is_entry and self.calls_others):
-            inside.add("if next(fuel, True): refuel()")
-        inside.items.append(self.body)
+            refuelling = top.nest("while True:")
+            refuelling.nest("for _ in fuel:", self.restart).items.append(self.body)
+            refuelling.add("refuel()")
+            return self.arguments(), top
+        if is_entry and self.calls_others:
+            top.add("if next(fuel, True): refuel()")
+        top.items.append(self.body)
         return self.arguments(), top
 
     def _write_returns(self) -> None:
@@ -131,14 +135,20 @@ class DirectEmitter(Emitter):
         link = self.program.linker.link(goal.module, goal.functor)
         scope.emit(f"raise WrongGuess({scope.constant(link)})")
 
+    def call_control(self, goal: Call, builtin: Builtin, scope: Scope) -> None:
+        self.leave(goal, scope)
+
+    def guess_for(self, goal: Call, procedure: Procedure, scope: Scope) -> Guess | None:
+        self.calls_others = True
+        first_only = goal.next is None and self.guess.first_only
+        return self.program.guess(procedure, goal, scope, first_only)
+
     def call_procedure(self, goal: Call, procedure: Procedure, scope: Scope) -> bool:
-        is_last = goal.next is None
-        guess = self.program.guess(procedure, goal, scope, is_last and self.guess.first_only)
+        guess = self.guess_for(goal, procedure, scope)
         if guess is None:
             self.leave(goal, scope)
             return False
-        self.calls_others = True
-        if is_last and self._tail_call(goal, guess, scope):
+        if goal.next is None and self._tail_call(goal, guess, scope):
             return False
         guess.receive(goal, scope, scope.assign(guess.call(goal, scope)))
         return True

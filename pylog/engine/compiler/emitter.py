@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 
-from pylog.engine.body import Barrier, Call, Cut, If, Node, Or, SoftCut, needs
-from pylog.engine.compiler import calls
+from pylog.engine.body import Barrier, Call, Cut, If, Node, Or, SoftCut
+from pylog.engine.compiler import branches, calls, catching, tables
 from pylog.engine.compiler.inliners import INLINERS
+from pylog.engine.compiler.inlining import InlinedGenerator, Step, inlined_clause
+from pylog.engine.compiler.known_goals import plain_goal
 from pylog.engine.compiler.scope import Alternative, Locals, Scope
-from pylog.engine.compiler.source import Block, Jump
+from pylog.engine.compiler.source import Block
 from pylog.engine.database import Definition
 from pylog.engine.declarations import CONTROL, DETERMINISTIC, HOST, MACRO, PURE, Builtin
 from pylog.engine.modules import Procedure
-from pylog.terms import Term, functor, term_variables
+from pylog.terms import Term, functor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pylog.engine.compiler.direct import Guess
     from pylog.engine.compiler.namespace import Unit
     from pylog.engine.compiler.program import Program
     from pylog.engine.compiler.selection import Candidates
@@ -23,20 +26,13 @@ if TYPE_CHECKING:
 # `compile` refuses 21 nested loops and 100 levels of indentation.
 MAX_LOOPS, MAX_DEPTH = 12, 60
 MAX_COPIES = 6  # of the goals after a construct whose branches cannot be joined
+MAX_INLINED, MAX_INLINED_LOOPS = 16, 7
+
+# Where to go on writing; None if the rest is written already, or cannot be reached.
+Next = tuple[Node | None, Scope] | None
 
 _FAILURES = (functor("fail", 0), functor("false", 0))
-
-
-class Join:
-    """A node where the branches of an if-then-else meet again, by falling out of their blocks."""
-
-    def __init__(self, node: Node, scope: Scope) -> None:
-        self.node = node
-        self.open, self.loops = scope.open, scope.loops
-        self.arrivals: list[Scope] = []
-
-    def accepts(self, scope: Scope) -> bool:
-        return scope.loops == self.loops and scope.open[: len(self.open)] == self.open
+_CATCH, _THROW = functor("catch", 3), functor("throw", 1)
 
 
 class Emitter:
@@ -52,6 +48,7 @@ class Emitter:
         self.body = Block()
         self.restart = self.locals.label("continue")
         self.calls_others = False
+        self.inlined = 0
         self.outputs: list[Term] = []  # the terms that success returns
         self.copies: Counter[Node] = Counter()
         self.commits: dict[Node, tuple[Alternative, list[Scope]]] = {}
@@ -72,6 +69,15 @@ class Emitter:
     def call_procedure(self, goal: Call, procedure: Procedure, scope: Scope) -> bool:
         """Return whether the code that follows is reached."""
         raise NotImplementedError
+
+    def call_control(self, goal: Call, builtin: Builtin, scope: Scope) -> None:
+        raise NotImplementedError
+
+    def guess_for(self, goal: Call, procedure: Procedure, scope: Scope) -> Guess | None:
+        raise NotImplementedError
+
+    def on_wrong_guess(self, guess: Guess, goal: Call, mark: str, scope: Scope) -> None:
+        """Add a handler to the `try` around a direct call, if this tier has one."""
 
     def soft_cut(self, node: SoftCut, scope: Scope) -> None:
         raise NotImplementedError
@@ -110,7 +116,7 @@ class Emitter:
                     return
                 scope.join = None
             if node in self.commits:
-                self._commit(node, scope)
+                branches.commit(self, node, scope)
                 return
             self.copies[node] += 1
             if self.copies[node] > MAX_COPIES or scope.loops > MAX_LOOPS or scope.depth > MAX_DEPTH:
@@ -122,15 +128,16 @@ class Emitter:
             node, scope = step
         self.succeed(scope)
 
-    def _step(self, node: Node, scope: Scope) -> tuple[Node | None, Scope] | None:
-        """Write one node; return where to go on, or None if that is all written or unreachable."""
+    def _step(self, node: Node, scope: Scope) -> Next:
         scope.culprit = None
         if type(node) is Call:
             return self._call(node, scope)
+        if type(node) is Step:
+            return self._turn(node.generator, node, scope)
         if type(node) is If:
-            return self._if_then_else(node, scope)
-        if type(node) is Or:
-            return self._disjunction(node, scope)
+            return branches.if_then_else(self, node, scope)
+        if isinstance(node, Or):
+            return branches.disjunction(self, node, scope)
         if type(node) is SoftCut:
             self.soft_cut(node, scope)
             return None
@@ -147,166 +154,79 @@ class Emitter:
         else:
             scope.open = ()
             scope.emit(f"del choices[{scope.values[node.level]}:]")
-            scope.emit("if cleanups: m.clean_up('!')")
-            scope.may_have_bound()
+            cleaning = scope.nested("if cleanups:")
+            cleaning.emit("m.clean_up('!')")
+            self.leave(node.next, cleaning)
 
-    def _call(self, goal: Call, scope: Scope) -> tuple[Node | None, Scope] | None:
+    def _call(self, goal: Call, scope: Scope) -> Next:
         definition = self.resolve(goal)
         if type(definition) is Builtin:
             return self._call_builtin(goal, definition, scope)
         if type(definition) is not Procedure:
             self.call_by_link(goal, scope)
-        elif self.program.is_table(definition):
-            calls.scan_table(self, goal, definition, scope)
-        elif self.call_procedure(goal, definition, scope):
-            return goal.next, scope
-        return None
+            return None
+        fresh = calls.fresh_positions(scope, goal.args)
+        if self.program.is_table(definition, fresh):
+            tables.scan(self, goal, definition, scope)
+            return None
+        compiled = self.program.compiled(definition)
+        if compiled is not None and not definition.dynamic:
+            copy = self.program.closures.specialised(
+                goal, definition, compiled.clauses, scope.is_fresh
+            )
+            if copy is not None:
+                return copy, scope
+            if self.inlined < MAX_INLINED and scope.loops < MAX_INLINED_LOOPS:
+                if compiled.is_wrapper(self.unit):
+                    self.inlined += 1
+                    return inlined_clause(goal, compiled.clauses[0]), scope
+                if compiled.is_generator(fresh):
+                    self.inlined += 1
+                    return self._turn(InlinedGenerator(goal, compiled.all.heads), goal, scope)
+        return (goal.next, scope) if self.call_procedure(goal, definition, scope) else None
 
-    def _call_builtin(
-        self, goal: Call, builtin: Builtin, scope: Scope
-    ) -> tuple[Node | None, Scope] | None:
+    def _turn(self, generator: InlinedGenerator, goal: Call, scope: Scope) -> Next:
+        self.calls_others = True
+        inside = generator.enter(goal, scope)
+        return None if inside is None else (generator.start, inside)
+
+    def _call_builtin(self, goal: Call, builtin: Builtin, scope: Scope) -> Next:
         if builtin.kind is MACRO:
             return goal.expansion(builtin), scope
         if builtin.functor in _FAILURES:
             scope.fail()
             return None
+        if builtin.kind is CONTROL and (plain := plain_goal(goal, builtin, scope)) is not None:
+            return plain, scope
+        refused = builtin.effect is HOST and not self.program.linker.world.trusted
         scope.culprit = builtin
-        inline = INLINERS.get(goal.functor) if builtin.module == "system" else None
+        inline = INLINERS.get(builtin.functor) if builtin.module == "system" else None
         if inline is not None and inline(self, scope, goal) is not False:
             return goal.next, scope
-        refused = builtin.effect is HOST and not self.program.linker.world.trusted
-        if builtin.kind is CONTROL or refused or (self.guessing and builtin.effect is not PURE):
+        if refused or (self.guessing and builtin.effect is not PURE):
             self.call_by_link(goal, scope)
+        elif builtin.kind is CONTROL:
+            return self._call_control(goal, builtin, scope)
         elif builtin.kind is DETERMINISTIC:
-            calls.call_deterministic(goal, builtin, scope)
+            if not tables.add_fact(self, goal, builtin, scope):
+                calls.call_deterministic(goal, builtin, scope)
+            if builtin.functor is _THROW:
+                scope.fail()
+                return None
+            if builtin.may_redefine:
+                self.leave_if_outdated(goal.next, scope)
             return goal.next, scope
         else:
             calls.call_nondeterministic(self, goal, builtin, scope)
         return None
 
-    def _disjunction(self, node: Or, scope: Scope) -> tuple[Node | None, Scope] | None:
-        alternative = Alternative(scope, "break", node.second)
-        self.prepare_branch(alternative)
-        self.emit(node.first, scope.trying(alternative))
-        if not alternative.label.uses:
-            return None
-        alternative.undo(scope.block)
-        return node.second, scope
-
-    def _if_then_else(self, node: If, scope: Scope) -> tuple[Node | None, Scope] | None:
-        inside = scope.copy()
-        join = None
-        if self._worth_joining(node.next, scope):
-            assert node.next is not None
-            join = inside.join = Join(node.next, scope)
-        then, otherwise = self._condition(node, inside)
-        if then is not None:
-            self.emit(node.commit.next, then)
-        if otherwise is not None:
-            self.emit(node.second, otherwise)
-        if join is None or not join.arrivals:
-            return None
-        return node.next, self._merge(scope, join.arrivals, node.next, scope.block)
-
-    def _worth_joining(self, node: Node | None, scope: Scope) -> bool:
-        """A last call is better copied into each branch, where it may become a loop."""
-        if node is None or node in self.commits or (scope.join and scope.join.node is node):
-            return False
-        return type(node) is not Call or node.next is not None
-
-    def _condition(self, node: If, scope: Scope) -> tuple[Scope | None, Scope | None]:
-        """Write the condition; return the scopes of the two branches, if they can be reached."""
-        level = node.commit.level
-        scope.values.pop(level, None)
-        alternative = Alternative(scope, "break", node.second)
-        self.prepare_branch(alternative)
-        before = scope.block.nest()
-        testing = scope.trying(alternative)
-        testing.open = (*scope.open, level, alternative)
-        testing.join = None
-        block, arrivals = testing.block, list[Scope]()
-        self.commits[node.commit] = alternative, arrivals
-        self.emit(node.first, testing)
-        del self.commits[node.commit]
-
-        can_fail = alternative.label.uses > len(arrivals)
-        then, otherwise = None, scope
-        if arrivals:
-            test = _sole_test(block, alternative, arrivals)
-            if test is not None:
-                header = f"if {test.unless}:"
-                scope.block.items[-1:] = block.items[:-3]
-                then_block = scope.block.nest(header, culprit=test.culprit)
-                arrivals[0].block = then_block
-            else:
-                proven = self.locals.fresh("proven")
-                before.add(f"{proven} = False")
-                for arrival in arrivals:
-                    arrival.emit(f"{proven} = True")
-                then_block = scope.block.nest(f"if {proven}:")
-            then = self._merge(scope, arrivals, node.commit.next, then_block)
-            then.depth += 1
-            if can_fail:
-                otherwise = scope.nested("else:")
-        if not can_fail:
-            return then, None
-        alternative.undo(otherwise.block)
-        return then, otherwise
-
-    def _commit(self, node: Node, scope: Scope) -> None:
-        alternative, arrivals = self.commits[node]
-        arrivals.append(scope.copy(scope.block.nest()))
-        scope.block.jump(alternative.label)
-
-    def _merge(self, start: Scope, arrivals: list[Scope], node: Node | None, block: Block) -> Scope:
-        """The scope where paths that left `start` meet; each path ends by setting its variables."""
-        if len(arrivals) == 1:
-            merged = arrivals[0].copy(block)
-            merged.open, merged.join = start.open, start.join
-            merged.loops, merged.depth = start.loops, start.depth
-            return merged
-        merged = start.copy(block)
-        wanted = [*needs(node), *term_variables([None, *self.outputs])]
-        wanted += term_variables([None, *start.delayed.values()])
-        changed: dict[Term, None] = {}
-        while True:  # building one variable may make another
-            found = [
-                variable
-                for variable in wanted
-                if variable not in changed
-                and variable not in start.values
-                and any(_gave_value(start, arrival, variable) for arrival in arrivals)
-            ]
-            if not found:
-                break
-            changed.update(dict.fromkeys(found))
-            for arrival in arrivals:
-                for variable in found:
-                    arrival.build(variable)
-        for variable in changed:
-            name = merged.values[variable] = self.locals.of(variable)
-            merged.delayed.pop(variable, None)
-            for arrival in arrivals:
-                if (value := arrival.build(variable)) != name:
-                    arrival.emit(f"{name} = {value}")
-        if any(arrival.bindings != start.bindings for arrival in arrivals):
-            merged.may_have_bound()
-        if any(not arrival.parts for arrival in arrivals):
-            merged.parts = {}
-        return merged
-
-
-def _gave_value(start: Scope, arrival: Scope, variable: Term) -> bool:
-    return variable in arrival.values or (
-        variable in arrival.delayed and variable not in start.delayed
-    )
-
-
-def _sole_test(block: Block, alternative: Alternative, arrivals: list[Scope]) -> Jump | None:
-    """The condition's one test, if it is its last step: a plain `if` then needs no flag."""
-    if len(arrivals) != 1 or alternative.label.uses != 2 or len(block.items) < 3:
+    def _call_control(self, goal: Call, builtin: Builtin, scope: Scope) -> Next:
+        if builtin.functor is _CATCH and catching.call_directly(self, goal, scope):
+            return goal.next, scope
+        if not tables.retract(self, goal, builtin, scope):
+            self.call_control(goal, builtin, scope)
         return None
-    test, commit, _ = block.items[-3:]
-    if commit is not arrivals[0].block or not isinstance(test, Jump):
-        return None
-    return test if test.label is alternative.label and test.unless else None
+
+    def leave_if_outdated(self, node: Node | None, scope: Scope) -> None:
+        """After a step that may have changed a definition that this very function relies on."""
+        self.leave(node, scope.nested(f"if not {scope.constant(self.unit.validity)}:"))

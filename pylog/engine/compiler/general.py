@@ -6,20 +6,25 @@ other clauses, the rest of a loop) is a function that takes its own frame.
 
 from __future__ import annotations
 
-from pylog.engine.body import Call, Level, Node, SoftCut, needs
+from pylog.engine.body import CONNECTIVES, Call, Level, Node, SoftCut, is_static_goal, needs
 from pylog.engine.compiler import calls
 from pylog.engine.compiler.emitter import Emitter
 from pylog.engine.compiler.scope import Alternative, Scope
 from pylog.engine.compiler.selection import Candidates, Selector
 from pylog.engine.compiler.source import Block
 from pylog.engine.compiler.tail_calls import reassign
+from pylog.engine.declarations import Builtin
+from pylog.engine.linker import PRIVATE
 from pylog.engine.modules import Procedure
-from pylog.terms import Term
+from pylog.terms import COLON, Term
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pylog.engine.compiler.direct import Guess
     from pylog.engine.compiler.namespace import Unit
     from pylog.engine.compiler.program import Compiled
+
+_ADDING_ARGUMENTS = ("call", "apply", "/")
 
 
 class GeneralEmitter(Emitter):
@@ -149,16 +154,31 @@ class GeneralEmitter(Emitter):
         args = [*map(scope.build, goal.args), self._continuation(goal.next, scope)]
         scope.emit(f"return {link}.entry({', '.join(args)})")
 
+    def call_control(self, goal: Call, builtin: Builtin, scope: Scope) -> None:
+        def lift(term: Term) -> Term:
+            is_body = type(term) is list and term[0] in CONNECTIVES and is_static_goal(term)
+            if is_body and builtin.functor.name not in _ADDING_ARGUMENTS:
+                return [COLON, PRIVATE, self.program.closures.lifted(term, goal.module)]
+            return term
+
+        inputs = calls.control_inputs(goal, builtin, scope, lift)
+        inputs.append(self._continuation(goal.next, scope))
+        scope.emit(f"return {scope.constant(builtin.function)}(m, {', '.join(inputs)})")
+
+    def guess_for(self, goal: Call, procedure: Procedure, scope: Scope) -> Guess | None:
+        return self.program.guess(procedure, goal, scope, False, self.unit)
+
+    def on_wrong_guess(self, guess: Guess, goal: Call, mark: str, scope: Scope) -> None:
+        retreating = scope.nested("except (WrongGuess, RecursionError) as wrong:")
+        retreating.emit(f"retreat({scope.constant(guess)}, wrong, {mark})")
+        self.leave(goal, retreating)
+
     def call_procedure(self, goal: Call, procedure: Procedure, scope: Scope) -> bool:
-        guess = self.program.guess(procedure, goal, scope, False, self.unit)
+        guess = self.guess_for(goal, procedure, scope)
         if guess is not None:
-            mark = scope.mark().name
-            call = guess.call(goal, scope)
-            result = self.locals.fresh()
-            scope.emit(f"try: {result} = {call}")
-            retreating = scope.nested("except (WrongGuess, RecursionError) as wrong:")
-            retreating.emit(f"retreat({scope.constant(guess)}, wrong, {mark})")
-            self.leave(goal, retreating)
+            mark, result = scope.mark().name, self.locals.fresh()
+            scope.emit(f"try: {result} = {guess.call(goal, scope)}")
+            self.on_wrong_guess(guess, goal, mark, scope)
             guess.receive(goal, scope, result)
             return True
         args = calls.arguments(scope, goal, procedure, range(len(goal.args)))

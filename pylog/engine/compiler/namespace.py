@@ -84,6 +84,7 @@ class Unit:
         self.listing: Listing | None = None
         self.watchers: list[Callable[[Term], None]] = []
         self.function: Term = None
+        self.validity: list[bool] = []  # emptied when the code is discarded, for it to notice
         if takes_frame:
             self.function = FunctionType(_NOT_COMPILED, namespace.names)
             self.function.unit = self
@@ -97,6 +98,8 @@ class Unit:
 
     def discard(self) -> None:
         self.fresh = False
+        self.validity.clear()
+        self.validity = [True]
         if self.takes_frame:
             self.function.__code__ = _NOT_COMPILED
         self.publish(self.function if self.takes_frame else self._first_call)

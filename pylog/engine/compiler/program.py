@@ -11,9 +11,12 @@ from types import TracebackType
 from pylog.engine.body import Call, Cut, Node, reachable
 from pylog.engine.clauses import Clause
 from pylog.engine.compiler.calls import Loop, fresh_positions
+from pylog.engine.compiler.closures import Closures
 from pylog.engine.compiler.direct import DirectEmitter, Guess
 from pylog.engine.compiler.general import GeneralEmitter
 from pylog.engine.compiler.heads import Head
+from pylog.engine.compiler.inliners import INLINERS
+from pylog.engine.compiler.inlining import is_generator, short_body
 from pylog.engine.compiler.namespace import Generator, Namespace, Unit
 from pylog.engine.compiler.scope import Scope
 from pylog.engine.compiler.selection import Candidates
@@ -22,18 +25,19 @@ from pylog.engine.guess import WrongGuess
 from pylog.engine.invoke import blame
 from pylog.engine.linker import Code, Entry, Linker
 from pylog.engine.modules import Procedure
-from pylog.terms import Functor, Term, undo
-from pylog.terms.errors import Thrown
+from pylog.terms import Functor, Term, copy_term, undo
+from pylog.terms.errors import Thrown, Uncatchable
 from pylog.terms.walk import is_small
 
 MAX_CLAUSES = 3000  # larger procedures stay stored, and their hot bodies are compiled singly
 MAX_GOALS = 300
+WRAPPER_DEPTH = 2
 MAX_CLAUSE_SIZE = 1500
 MAX_COMPILED_FACTS = 64  # more facts than this are looked up as a table
 
 
 class Compiled:
-    """The functions of one static procedure, for as long as its clauses stay the same."""
+    """The functions of one procedure, for as long as its clauses stay the same."""
 
     def __init__(self, program: Program, procedure: Procedure) -> None:
         self.program, self.procedure = program, procedure
@@ -46,12 +50,48 @@ class Compiled:
         return Candidates(tuple(map(Head, self.clauses)), {})
 
     @cached_property
+    def recursive_calls(self) -> list[Call]:
+        nodes = (node for head in self.all.heads for node in reachable(head.start))
+        return [n for n in nodes if type(n) is Call and n.functor is self.procedure.functor]
+
+    @property
     def loops(self) -> bool:
-        """Whether some clause ends by calling the procedure itself."""
+        return any(goal.next is None for goal in self.recursive_calls)
+
+    def is_generator(self, fresh: tuple[int, ...]) -> bool:
+        procedure = self.procedure
+        return not procedure.meta and is_generator(self.all.heads, procedure.functor, fresh)
+
+    def is_wrapper(self, unit: Unit, depth: int = WRAPPER_DEPTH) -> bool:
+        """Whether it is one short clause whose goals, but for the last, are all inlined too."""
+        if len(self.clauses) != 1 or self.procedure.meta or self.procedure.dynamic:
+            return False
+        goals = short_body(self.all.heads[0])
+        if goals is None or self.recursive_calls:
+            return False
+        ends_in_call = depth == WRAPPER_DEPTH and goals and self._calls_clauses(goals[-1], unit)
+        inlined = goals[:-1] if ends_in_call else goals
+        return all(self._is_inlined(goal, unit, depth) for goal in inlined)
+
+    def _calls_clauses(self, goal: Call, unit: Unit) -> bool:
+        return type(self.program.resolve(goal, unit)) is Procedure
+
+    def _is_inlined(self, goal: Call, unit: Unit, depth: int) -> bool:
+        callee = self.program.resolve(goal, unit)
+        if type(callee) is not Procedure:
+            return goal.functor in INLINERS
+        compiled = None if callee.dynamic or not depth else self.program.compiled(callee)
+        if compiled is None:
+            return False
+        return compiled.is_generator(()) or compiled.is_wrapper(unit, depth - 1)
+
+    def has_unique_input(self, fresh: tuple[int, ...]) -> bool:
+        """Whether some argument that the call passes tells all the clauses apart."""
         return any(
-            type(node) is Call and node.functor is self.procedure.functor and node.next is None
-            for head in self.all.heads
-            for node in reachable(head.start)
+            len({head.keys.get((position,)) for head in self.all.heads} - {None})
+            == len(self.clauses)
+            for position in range(self.procedure.functor.arity)
+            if position not in fresh
         )
 
     def _unit(self, key: Term, generator: Generator, takes_frame: bool = False) -> Unit:
@@ -103,27 +143,35 @@ class Program:
         self.linker = linker
         self.namespace = Namespace(linker.namespace)
         linker.namespace.update(pause=linker.pause, refuel=linker.refuel, retreat=self.retreat)
+        linker.namespace.update(caught=self.caught, database=linker.world.database)
         self.procedures: dict[Functor, dict[Procedure, Compiled | None]] = defaultdict(dict)
         self.dependents: dict[Functor, set[Unit]] = defaultdict(set)
         self.continuations: dict[Term, Unit] = {}
         self.compilable: dict[Node, bool] = {}
+        self.closures = Closures(linker)
 
     # What is compiled
 
-    def is_table(self, procedure: Procedure) -> bool:
-        store = procedure.store
-        return not store.rules and (procedure.dynamic or self.compiled(procedure) is None)
+    def is_table(self, procedure: Procedure, fresh: tuple[int, ...]) -> bool:
+        """Whether a call is best made as a loop over the procedure's facts."""
+        if procedure.store.rules:
+            return False
+        compiled = self.compiled(procedure)
+        if compiled is None:
+            return True
+        rows = len(compiled.clauses) > 1 and all(clause.row for clause in compiled.clauses)
+        return rows and not compiled.has_unique_input(fresh)
 
     def compiled(self, procedure: Procedure) -> Compiled | None:
-        known = self.procedures[procedure.functor]
+        known, store = self.procedures[procedure.functor], procedure.store
         if procedure not in known:
-            store = procedure.store
-            suitable = (
-                not procedure.dynamic
-                and len(store) <= (MAX_CLAUSES if store.rules else MAX_COMPILED_FACTS)
-                and all(map(self._is_moderate, store.clauses()))
-            )
-            known[procedure] = Compiled(self, procedure) if suitable else None
+            if procedure.dynamic and not (store.rules and self.linker.code(procedure).is_stable):
+                return None
+            few = len(store) <= (MAX_CLAUSES if store.rules else MAX_COMPILED_FACTS)
+            known[procedure] = None
+            if few and all(map(self._is_moderate, store.clauses())):
+                known[procedure] = Compiled(self, procedure)
+                procedure.watched = True
         return known[procedure]
 
     def _is_moderate(self, clause: Clause) -> bool:
@@ -138,7 +186,7 @@ class Program:
             return True
         if node not in self.compilable:
             nodes = list(islice(reachable(node), MAX_GOALS))
-            args = [arg for each in nodes if type(each) is Call for arg in each.args]
+            args = [arg for each in nodes if isinstance(each, Call) for arg in each.args]
             small = len(nodes) < MAX_GOALS and is_small([None, *args], MAX_CLAUSE_SIZE)
             self.compilable[node] = small
         return self.compilable[node]
@@ -150,6 +198,8 @@ class Program:
         if compiled is None:
             return None
         unit = compiled.entry()
+        if compiled.recursive_calls and self.closures.closure_positions(code.procedure):
+            return self.closures.dispatching(code.procedure, compiled.clauses, unit)
         unit.watchers[:] = [code.publish]
         entry: Entry = unit.function
         return entry
@@ -192,7 +242,7 @@ class Program:
         """What a goal names now. No library is loaded for a goal that may never run."""
         self.dependents[goal.functor].add(unit)
         link = self.linker.link(goal.module, goal.functor)
-        if link.definition or self.linker.world.database.lookup(goal.module, goal.functor):
+        if link.definition or self.linker.lookup(goal.module, goal.functor):
             link.resolve()
         if link.definition is not None:
             self.dependents[link.definition.functor].add(unit)
@@ -202,6 +252,7 @@ class Program:
         for compiled in self.procedures.pop(predicate, {}).values():
             if compiled is not None:
                 compiled.retire()
+        self.closures.positions.clear()
         for unit in self.dependents.pop(predicate, ()):
             if unit.guess is None or not unit.guess.wrong:
                 unit.discard()
@@ -240,6 +291,15 @@ class Program:
             return
         for each in dict.fromkeys([guess, *unwound]):
             _abandon(each)
+
+    def caught(self, thrown: Thrown, mark: int) -> Thrown:
+        """Unwind a direct call to the `catch/3` around it."""
+        if isinstance(thrown, Uncatchable):
+            raise thrown
+        self.linker.explain(thrown)
+        copy = Thrown(copy_term(thrown.ball))
+        undo(self.linker.world.machine.trail, mark)
+        return copy
 
     def _units_in(self, traceback: TracebackType | None) -> Iterator[tuple[Unit, int]]:
         while traceback is not None:

@@ -97,6 +97,7 @@ class Scope:
         self.bindings = 0  # a clock that advances whenever something may have been bound
         self.open: tuple[Alternative | Level, ...] = ()
         self.loops = self.depth = 0
+        self.generators: dict[Term, Term] = {}  # the inlined ones whose loops we are in
         self.culprit: Term = None
         self.join: Term = None
         self._mark: Mark | None = None
@@ -149,11 +150,22 @@ class Scope:
     def may_have_bound(self) -> None:
         self.bindings = next(self.locals.numbers)
 
+    def may_have_changed_terms(self) -> None:
+        """After a call, which may bind variables and may be `setarg/3`."""
+        self.may_have_bound()
+        self.parts = {}
+
     # Terms
 
     def is_fresh(self, term: Term) -> bool:
         """Whether this is a variable that has not been given a value, or even been made."""
         return type(term) is Var and term not in self.values and term not in self.delayed
+
+    def forget(self, variable: Var) -> None:
+        """Make a variable fresh again, for the next turn of a loop."""
+        self.values.pop(variable, None)
+        self.delayed.pop(variable, None)
+        self.locals.variables.pop(variable, None)
 
     def expand(self, term: Term) -> Term:
         """The term with its delayed variables replaced by what they stand for."""

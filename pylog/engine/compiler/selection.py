@@ -164,6 +164,7 @@ class Selector:
         self.budget -= 1
         args = head.clause.args
         self.emitter.copies.clear()
+        self.emitter.inlined = 0
         self.emitter.outputs = [arg for i, arg in enumerate(args) if i not in self.sample]
         # Likely inputs first: a mismatch is then found before anything is built or bound.
         for position in sorted(self.sample, key=lambda i: self._seems_unbound((i,))):

@@ -6,11 +6,13 @@ from math import isfinite, sqrt
 
 from pylog.engine.alternatives import alternatives
 from pylog.engine.arithmetic import evaluate
+from pylog.engine.clauses import fact_of
 from pylog.engine.guess import WrongGuess
 from pylog.engine.modules import qualify
 from pylog.engine.store import key_of
 from pylog.engine.trail import TRAIL_SLACK, tidy
 from pylog.terms import NUMBER_TYPES, Term, Trail, Var, compare, copy_term, unifiable, unify
+from pylog.terms.errors import Thrown
 from pylog.terms.unify import same_constant
 
 MAX_SETTLED = 64
@@ -45,6 +47,7 @@ SUPPORT: dict[str, Term] = {
     **{
         each.__name__: each
         for each in (
+            Thrown, fact_of,
             Var, WrongGuess, alternatives, compare, copy_term, evaluate, finite, is_settled,
             isfinite, key_of, qualify, same_constant, sqrt, tidy_in_loop, unifiable, unify,
         )

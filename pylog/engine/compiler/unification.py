@@ -79,8 +79,7 @@ def _match_compound(scope: Scope, pattern: Term, name: str, depth: int) -> None:
     if known is not None:
         if known is not principal:
             scope.require(test if known is BOUND else "False")
-        if not name.isidentifier():
-            name = scope.assign(name)
+            name = scope.assign(name, principal)
         for argument, part in zip(pattern[1:], scope.unpack(name, principal), strict=True):
             match(scope, argument, part, depth)
         return
