@@ -1,6 +1,8 @@
 """A Prolog in pure Python. `Engine` is the way in."""
 
-__version__ = "0.1.0"
+from pylog.version import VERSION
+
+__version__ = VERSION
 __all__ = [
     "Answer", "Engine", "LimitExceeded", "Limits", "Message", "PrologError", "String", "Term",
     "Variable",

@@ -13,6 +13,7 @@ from pylog.api.errors import Message, python_exception
 from pylog.api.goals import Goal, Goals, enter
 from pylog.api.limits import Limits, Meter
 from pylog.engine.machine import Frame, Machine
+from pylog.engine.streams import Streams
 from pylog.engine.world import World
 from pylog.terms.errors import Halt, Thrown
 
@@ -46,6 +47,14 @@ class Engine:
         self._lock = RLock()
         self._goals = Goals(self.world)
         self._idle = [self.world.machine]
+
+    def close(self) -> None:
+        """Close the streams that Prolog left open. The engine can still be used."""
+        with self._lock:
+            try:
+                self.world.part(Streams).close_all()
+            except Thrown as thrown:
+                raise python_exception(self.world, thrown) from None
 
     # Loading
 

@@ -6,7 +6,6 @@ import os
 import time
 from collections.abc import Callable
 
-from pylog import __version__
 from pylog.engine.checks import wrong_type
 from pylog.engine.declarations import BUILTINS, HOST, PURE, STATE, builtin, control
 from pylog.engine.limits import DEFAULT_MEMORY, resident_bytes
@@ -15,6 +14,7 @@ from pylog.engine.messages import Messages, report
 from pylog.engine.world import Part, World
 from pylog.terms import NUMBER_TYPES, Term, compound, copy_term, make_list
 from pylog.terms.errors import Halt, Thrown, Uncatchable, domain_error
+from pylog.version import VERSION
 
 NAP = 0.02  # seconds of sleep between looks at the limits
 _STARTED = time.time()
@@ -74,7 +74,7 @@ def abort(m: Machine) -> bool:
 @builtin("version", STATE)
 def version(m: Machine) -> bool:
     """Print the banner."""
-    report(m, "banner", compound("welcome", __version__))
+    report(m, "banner", compound("welcome", VERSION))
     return True
 
 

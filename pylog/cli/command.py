@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib import import_module
 
 from pylog.api import Engine, Limits, PrologError
@@ -25,15 +26,17 @@ def run_command(name: str, job: str, argv: list[str]) -> int:
     parser = ArgumentParser(prog=f"pylog {name}", description=f"{job}.", allow_abbrev=False)
     command.add_arguments(parser)
     _add_shared_options(parser)
-    arguments = parser.parse_intermixed_args(argv)
+    arguments = parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
     try:
-        return RESULT if command.run(arguments) else NO_RESULT
+        found = command.run(arguments)
+        sys.stdout.flush()
+        return RESULT if found else NO_RESULT
     except BrokenPipeError:  # the reader has all that it wants
         return RESULT
     except PrologError as error:
         for fault in error.faults:
             diagnose("error", fault)
-    except (CommandError, OSError) as error:
+    except (CommandError, OSError, UnicodeError) as error:
         diagnose("error", error)
     return ERROR
 
@@ -57,7 +60,8 @@ def positive_integer(text: str) -> int:
     return min(int(text), sys.maxsize)
 
 
-def load_engine(arguments: Namespace, files: Iterable[str]) -> Engine:
+@contextmanager
+def loaded_engine(arguments: Namespace, files: Iterable[str]) -> Iterator[Engine]:
     """An engine as the shared options ask, with the files loaded.
 
     What the program itself writes goes to standard error if it would spoil the JSON.
@@ -69,13 +73,15 @@ def load_engine(arguments: Namespace, files: Iterable[str]) -> Engine:
         stdout=sys.stderr if arguments.format == "json" else None,
         trusted=not arguments.safe,
     )
-    for file in files:
-        engine.consult(file)
-    return engine
+    with closing(engine):
+        for file in files:
+            engine.consult(file)
+        yield engine
 
 
 def diagnose(kind: str, message: object) -> None:
-    sys.stdout.flush()
+    with suppress(OSError):  # the message may be about standard output itself
+        sys.stdout.flush()
     sys.stderr.write(prefixed(prefix_of(kind), str(message)))
 
 

@@ -10,6 +10,7 @@ import sys
 COMMANDS = {
     "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
     "query": "Print the answers of a goal",
+    "test": "Run plunit tests",
 }
 
 YOUNG_OBJECTS = 100_000  # between collections; terms are many, and seldom cyclic
@@ -19,6 +20,7 @@ INTERRUPTED = 130
 def main(argv: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     gc.set_threshold(YOUNG_OBJECTS)
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 (the caller has closed it)
     try:
         if arguments and arguments[0] in COMMANDS:
             from pylog.cli.command import run_command
@@ -38,5 +40,5 @@ def main(argv: list[str] | None = None) -> int:
 def _flush_output() -> None:
     try:
         sys.stdout.flush()
-    except BrokenPipeError:  # Python would try again at exit, and print a traceback
+    except OSError:  # it has been reported; Python would try again at exit, with a traceback
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

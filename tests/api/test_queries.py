@@ -186,4 +186,4 @@ def test_only_a_trusted_engine_halts():
 
 def test_importing_the_package_loads_no_engine():
     code = "import pylog, sys; print([name for name in sys.modules if name.startswith('pylog.')])"
-    assert run([sys.executable, "-c", code]).stdout == "[]\n"
+    assert run([sys.executable, "-c", code]).stdout == "['pylog.version']\n"

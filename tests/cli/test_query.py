@@ -59,3 +59,8 @@ def test_a_faulty_file_stops_the_query(tmp_path):
 
 def test_a_scripts_main_is_not_run():
     assert pylog("query", "examples/calculator.pl", "phrase(sum(T), `1+2`)").stdout == "T = 1+2\n"
+
+
+def test_files_left_open_are_flushed(tmp_path):
+    pylog("query", "open(out, write, _S), write(_S, kept)", cwd=tmp_path)
+    assert (tmp_path / "out").read_text() == "kept"

@@ -4,10 +4,11 @@ import shlex
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
-from tests.shell import PYLOG, environment, pylog, run
+from tests.shell import PYLOG, ROOT, environment, pylog, run
 
 FILES = {
     "ok.pl": "p(1). :- initialization(write(ok)).",
@@ -88,9 +89,8 @@ def test_goals_may_follow_the_files(folder):
     assert pylog("ok.pl", *shlex.split(ARGV), "--", "a", cwd=folder).stdout == "ok[a]"
 
 
-def test_help_and_version():
+def test_help():
     assert "  query " in pylog("--help").stdout
-    assert pylog("--version").stdout.startswith("pylog 0.")
 
 
 def test_files_left_open_are_flushed(tmp_path):
@@ -133,3 +133,8 @@ def test_starting_imports_nothing_slow():
     slow = {"argparse", "typing", "json", "pathlib", "dataclasses", "prompt_toolkit", "pylog.api"}
     assert "pylog.builtins" in imported
     assert not imported & {*slow, "pylog.engine.messages.wording"}
+
+
+def test_the_version_is_the_packages():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert pylog("--version").stdout == f"pylog {project['version']}\n"

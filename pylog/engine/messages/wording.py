@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from pylog.engine.messages.suggestions import near_predicates
 from pylog.engine.modules import strip_module
+from pylog.engine.streams import Stream, Streams
 from pylog.engine.world import World
 from pylog.syntax import describe_syntax_error, format_term
 from pylog.terms import (
@@ -55,13 +56,13 @@ _ERRORS = {
     "resource_error/1 memory": "Out of memory: a term is too large, or a recursion never ends",
     "limit_exceeded/1": "The query passed its limit on {0}",
     "syntax_error/1": "Syntax error: {0:syntax}",
-    "io_error/2": "Cannot {0} the stream {1}",
+    "io_error/2": "Cannot {0} {1:stream}",
     "system_error/1": "System error: {0:words}",
     "occurs_check/2": "Unifying {0} with {1} would make a cyclic term",
     "format/1": "Format error: {0:text}",
     "format/2": "Format error: {0:text} {1}",
     "format_argument_type/2": "Format error: ~{0:text} cannot take {1}",
-    "assertion_failed/1": "Assertion failed: {0:goal}",
+    "assertion_error/2": "Assertion failed: {1:goal}",
     "determinism_error/4": "{0:goal} was declared {1}, but turned out {2}",
     "timeout_error/2": "Timed out waiting to {0} {1}",
     "conditional_compilation_error/2": "Misplaced :- {1:text} ({0:words})",
@@ -88,6 +89,8 @@ _MESSAGES = {
     "undefined_export/2": "The module {0} exports {1}, but does not define it",
     "import_private/2": "{1} is not exported, but is imported into {0} all the same",
     "ignored_weak_import/2": "The definition in {0} overrides the import of {1}",
+    "assertion_failed/2": "Assertion {1:goal} raised an error: {0:exception}",
+    "assertion_failed/2 fail": "Assertion failed: {1:goal}",
     "interrupted/0": "Interrupted",
     "time/3": "{0:,} inferences, {1:.3f} CPU in {2:.3f} seconds",
     "statistics/3": "{0:,} inferences in {1:.3f} CPU seconds; {2:,} bytes in use",
@@ -184,6 +187,12 @@ class _Field:
     def goal(self) -> str:
         module, goal = strip_module(self.term)
         return quoted(self.world, goal if module in ("user", "system") else self.term)
+
+    def stream(self) -> str:
+        if not isinstance(self.term, Stream):
+            return f"{self}"
+        aliases = self.world.part(Streams).aliases_of(self.term)
+        return self.term.file_name or (aliases[0] if aliases else f"{self}")
 
     def names(self) -> str:
         return ", ".join([self._inner(name).text() for name in split_list(self.term)[0]])
