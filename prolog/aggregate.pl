@@ -140,18 +140,26 @@ foreach(Generator, Goal) :-
     instances(Generator, Goal, Goals),
     call_each(Goals).
 
-% A copy of Term for each solution. The copies share the variables that Generator lacks.
+% A copy of Term for each solution. The copies share the parts that Generator does not bind.
 instances(Generator, Term, Instances) :-
     term_variables(Generator, Generated),
-    term_variables(Generated-Term, All),
-    append(Generated, Shared, All),
-    term_variables(Term, Own),
-    include(among(Generated), Own, Varying),
-    findall(Varying, Generator, Rows),
-    maplist(instance(Varying-Shared-Term), Rows, Instances).
+    skeleton(Generated, Term, Skeleton, Pairs, []),
+    pairs_keys_values(Pairs, Holes, Parts),
+    findall(Holes-Skeleton, Generator, Copies),
+    maplist(filled(Parts), Copies, Instances).
 
-instance(Varying-Shared-Term, Row, Instance) :-
-    copy_term_nat(Varying-Shared-Term, Row-Shared-Instance).
+filled(Parts, Parts-Instance, Instance).
+
+% Skeleton is Term with a hole for each part that has none of Vars. It describes Hole-Part pairs.
+skeleton(Vars, Term, Skeleton) -->
+    (   { term_variables(Term, Own), \+ ( member(Var, Own), among(Vars, Var) ) }
+    ->  [Skeleton-Term]
+    ;   { compound(Term) }
+    ->  { compound_name_arguments(Term, Name, Arguments) },
+        foldl(skeleton(Vars), Arguments, Skeletons),
+        { compound_name_arguments(Skeleton, Name, Skeletons) }
+    ;   { Skeleton = Term }
+    ).
 
 call_each([]).
 call_each([Goal|Goals]) :- call(Goal), call_each(Goals).

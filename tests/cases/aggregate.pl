@@ -201,3 +201,7 @@ age(di, 25, f).
 %= Vs = [Y,Z]
 ?- free_variables(m:(X^p(X, Y)), t, [], Vs).
 %= Vs = [Y]
+?- T = t(0, 0), foreach(between(1, 2, I), setarg(I, T, I)).
+%= T = t(1,2)
+?- functor(_T, t, 5000), foreach(between(1, 5000, I), arg(I, _T, I)), arg(5000, _T, Last).
+%= Last = 5000

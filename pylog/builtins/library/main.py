@@ -1,13 +1,14 @@
-"""library(main): the entry point of scripts."""
+"""`main/0`. It is a macro, so that it knows the module that calls it."""
 
 from __future__ import annotations
 
 from pylog.engine.declarations import macro
-from pylog.terms import COMMA, Term, compound, new_var
+from pylog.terms import COLON, COMMA, Term, compound, new_var
 
 
-@macro("main", module="prolog_main")  # a macro, so that `main/1` is the caller's
+@macro("main", module="prolog_main")
 def main() -> Term:
-    """Call `main/1` with the command line's arguments, as a list of atoms."""
-    arguments = new_var()
-    return [COMMA, compound("current_prolog_flag", "argv", arguments), compound("main", arguments)]
+    """Call the program's `main/1` with the list of its command-line arguments."""
+    module = new_var()
+    run = [COLON, "prolog_main", compound("run_main", module)]
+    return [COMMA, compound("context_module", module), run]

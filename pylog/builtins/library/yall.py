@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pylog.builtins.control import call
-from pylog.engine.database import add_arguments
 from pylog.engine.checks import wrong_type
+from pylog.engine.database import add_arguments
 from pylog.engine.declarations import PURE, builtin, control
 from pylog.engine.machine import Frame, Machine
 from pylog.terms import (
