@@ -1,10 +1,6 @@
-:- module(prolog_statistics,
-          [ call_time/2, call_time/3, statistics/0, statistics/1, thread_statistics/2, time/1
-          ]).
+:- module(prolog_statistics, [call_time/2, call_time/3, statistics/0, time/1]).
 
 % Measuring goals. statistics/0 and time/1 are built in.
-
-:- use_module(library(dicts), []).
 
 :- meta_predicate call_time(0, -), call_time(0, -, -).
 
@@ -40,11 +36,3 @@ spent(since(readings(Cpu0, Inferences0, Wall0)), [cpu(Cpu), inferences(Inference
     Cpu is Cpu1 - Cpu0,
     Inferences is Inferences1 - Inferences0,
     Wall is Wall1 - Wall0.
-
-%!  statistics(-Dict).
-%   Raises an error, since there are no dicts. See statistics/2.
-statistics(_) :- dicts:no_dicts(statistics/1).
-
-%!  thread_statistics(?Thread, -Dict).
-%   Raises an error, since there are no dicts. See statistics/2.
-thread_statistics(_, _) :- dicts:no_dicts(thread_statistics/2).
