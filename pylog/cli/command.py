@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 from importlib import import_module
 
 from pylog.api import Engine, Limits, PrologError
@@ -28,7 +28,8 @@ def run_command(name: str, job: str, argv: list[str]) -> int:
     _add_shared_options(parser)
     arguments = parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
     try:
-        found = command.run(arguments)
+        with ExitStack() as arguments.at_end:
+            found = command.run(arguments)
         sys.stdout.flush()
         return RESULT if found else NO_RESULT
     except BrokenPipeError:  # the reader has all that it wants
@@ -60,9 +61,8 @@ def positive_integer(text: str) -> int:
     return min(int(text), sys.maxsize)
 
 
-@contextmanager
-def loaded_engine(arguments: Namespace, files: Iterable[str]) -> Iterator[Engine]:
-    """An engine as the shared options ask, with the files loaded.
+def load_engine(arguments: Namespace, files: Iterable[str]) -> Engine:
+    """An engine as the shared options ask, with the files loaded. The command's end closes it.
 
     What the program itself writes goes to standard error if it would spoil the JSON.
     """
@@ -73,10 +73,10 @@ def loaded_engine(arguments: Namespace, files: Iterable[str]) -> Iterator[Engine
         stdout=sys.stderr if arguments.format == "json" else None,
         trusted=not arguments.safe,
     )
-    with closing(engine):
-        for file in files:
-            engine.consult(file)
-        yield engine
+    arguments.at_end.callback(engine.close)
+    for file in files:
+        engine.consult(file)
+    return engine
 
 
 def diagnose(kind: str, message: object) -> None:

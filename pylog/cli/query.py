@@ -12,7 +12,7 @@ from pylog.api import Answer, Engine
 from pylog.api.conversion import to_text
 from pylog.api.fold import fold
 from pylog.cli.bindings import RIGHT_OF_EQUALS
-from pylog.cli.command import CommandError, loaded_engine, positive_integer, print_json
+from pylog.cli.command import CommandError, load_engine, positive_integer, print_json
 from pylog.engine.streams import Streams
 from pylog.syntax import OperatorTable
 
@@ -28,12 +28,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> bool:
     if os.path.splitext(arguments.goal)[1] and os.path.isfile(arguments.goal):
         raise CommandError(f"the goal is missing: it comes after {arguments.goal}")
+    engine = load_engine(arguments, arguments.files)
     show = _print_as_json if arguments.format == "json" else _print_as_text
     found = False
-    with (
-        loaded_engine(arguments, arguments.files) as engine,
-        closing(engine.query(arguments.goal)) as answers,
-    ):
+    with closing(engine.query(arguments.goal)) as answers:
         for answer in islice(answers, arguments.limit):
             show(engine, answer)
             found = True
