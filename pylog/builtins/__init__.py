@@ -36,3 +36,5 @@ import pylog.builtins.modules
 import pylog.builtins.database
 import pylog.builtins.messages
 import pylog.builtins.system
+import pylog.builtins.dates
+import pylog.builtins.limits

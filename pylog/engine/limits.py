@@ -6,13 +6,14 @@ import mmap
 import sys
 from time import monotonic
 
-from pylog.terms import compound, new_var
+from pylog.terms import Term, compound, new_var
 from pylog.terms.errors import Thrown, Uncatchable, resource_error
 
 DEFAULT_MEMORY = 2 << 30
 MEMORY_INTERVAL = 0.01  # seconds between looks at the process's size
 MEMORY_GRACE = 16 << 20  # room for a handler to run in, since freed memory may stay resident
 NEVER = float("inf")
+INFERENCE_LIMIT_EXCEEDED = "inference_limit_exceeded"
 
 
 def resident_bytes() -> int:
@@ -27,10 +28,27 @@ def limit_exceeded(what: str) -> Uncatchable:
     return Uncatchable(compound("error", compound("limit_exceeded", what), new_var()))
 
 
-class Budget:
-    """What one query may still spend. Only the default memory limit can be caught in Prolog."""
+class TimeAlarm:
+    """A ball to throw once the monotonic clock passes a deadline."""
 
-    __slots__ = ("ceiling", "deadline", "last_inference", "memory", "next_look")
+    __slots__ = ("ball", "deadline")
+
+    def __init__(self, seconds: float, ball: Term) -> None:
+        self.deadline = monotonic() + seconds
+        self.ball = ball
+
+
+class Budget:
+    """What one query may still spend.
+
+    The host's limits cannot be caught in Prolog. The default memory limit can, and so can the
+    alarms, which are the limits that the program sets itself. An alarm rings once.
+    """
+
+    __slots__ = (
+        "ceiling", "deadline", "inference_alarm", "last_inference", "memory", "next_look",
+        "time_alarms",
+    )  # fmt: skip
 
     def __init__(
         self, deadline: float = NEVER, last_inference: float = NEVER, memory: int | None = None
@@ -40,6 +58,8 @@ class Budget:
         self.memory = memory
         self.ceiling: int | None = None  # set at the first look, so that short queries never look
         self.next_look = 0.0
+        self.inference_alarm = NEVER  # the earliest, when they nest
+        self.time_alarms: list[TimeAlarm] = []  # outermost first
 
     def check(self, inferences: int) -> None:
         now = monotonic()
@@ -50,6 +70,18 @@ class Budget:
         if now > self.next_look:
             self.next_look = now + MEMORY_INTERVAL
             self.reserve(0)
+        for alarm in self.time_alarms:
+            if now > alarm.deadline:
+                alarm.deadline = NEVER
+                raise Thrown(alarm.ball)
+
+    def inferences_before_alarm(self, inferences: int) -> float:
+        """How many more calls may start; the alarm rings if that is none."""
+        left = self.inference_alarm - inferences
+        if left <= 0:
+            self.inference_alarm = NEVER
+            raise Thrown(INFERENCE_LIMIT_EXCEEDED)
+        return left
 
     def reserve(self, size: int) -> None:
         resident = resident_bytes()

@@ -8,12 +8,25 @@ from collections.abc import Iterator
 from pylog.engine.loader.libraries import is_library, library_folder
 from pylog.engine.loader.state import Loader
 from pylog.engine.machine import Machine
-from pylog.terms import SLASH, Term, Var, atom, compound, copy_term, deref, is_compound, new_var
+from pylog.engine.out_of_scope import LIBRARY, missing_error, why_left_out
+from pylog.terms import (
+    SLASH,
+    Term,
+    Var,
+    atom,
+    compound,
+    copy_term,
+    deref,
+    functor,
+    is_compound,
+    new_var,
+)
 from pylog.terms.errors import existence_error, instantiation_error, untrusted_error
 from pylog.terms.text import maybe_atomic_text
 
 PROLOG_EXTENSIONS = (".pl", ".prolog", ".pro", ".plt")
 SOURCE_EXTENSIONS = (".pl", ".prolog", "")  # what is tried after a source's name
+_LIBRARY = functor("library", 1)
 
 
 def find_source(m: Machine, spec: Term) -> str:
@@ -28,6 +41,9 @@ def find_source(m: Machine, spec: Term) -> str:
             return atom(path)
     if refused:
         raise untrusted_error(spec)
+    if is_compound(deref(spec), _LIBRARY):
+        why = why_left_out(_path_text(deref(spec)[1]) or "", LIBRARY)
+        raise missing_error("source_sink", spec, new_var(), why)
     raise existence_error("source_sink", spec)
 
 
