@@ -282,9 +282,9 @@ class Linker:
     # Counting inferences
 
     def inferences(self) -> int:
-        unused: int = self.namespace["steps"].__length_hint__()
-        unused += self.namespace["fuel"].__length_hint__()
-        return self.issued - unused
+        steps: int = self.namespace["steps"].__length_hint__()
+        fuel: int = self.namespace["fuel"].__length_hint__()
+        return self.issued - steps - fuel
 
     def pause(self, frame: Frame) -> Frame:
         """Where a call goes when `steps` has run out: `(pause, entry, arguments)`."""
