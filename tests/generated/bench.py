@@ -34,6 +34,10 @@ SCREEN = """
     _Work is _After - _Before,
     format("~nwork ~d", [_Work])
 """
+# An inference limit that strikes while SWI-Prolog loads a library leaves the library broken.
+WARM_UP = """
+:- member(_, [1]), append([], [], _), G = ({_}/[X, X]>>true), maplist(G, [1], _), phrase([], []).
+"""
 UNFIT = ("occurs_check", "resource_error", "timed out", "crashed")
 CLEANUP_MARK = re.compile(r"<<\d+>>")
 
@@ -96,6 +100,8 @@ class Bench(ExitStack):
             self.close()
             self._folder = Path(self.enter_context(TemporaryDirectory()))
             self._swi = self.enter_context(swi_session(SWI_TIMEOUT))
+            (warm_up := self._folder / "warm_up.pl").write_text(WARM_UP)
+            self._swi.load(warm_up)
             self._pylog = {t: self.enter_context(pylog_session(TIMEOUT, t)) for t in self.tiers}
         self._loaded += 1
         suffix = f"_{self._loaded}"

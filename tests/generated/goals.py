@@ -1,7 +1,9 @@
 """Clause bodies: tests, calls, effects and every control construct."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from tests.generated.closures import grammar, higher_order
 from tests.generated.program import OWN, Goal, conjunction
 from tests.generated.scope import INT, KEY, LIST, SORTS, TERM, TREE
 
@@ -45,6 +47,7 @@ class Body:
         kinds |= {self.test: 1, self.inspection: 2, self.choice: 1.5, self.cut: 1}
         if self.depth:
             kinds |= {self.branches: 5, self.wrapped: 2, self.all_solutions: 1.5, self.catch: 1}
+            kinds |= {partial(higher_order, self): 3, partial(grammar, self): 0.5}
         if self.effects:
             kinds |= {self.output: 3, self.update: 3, self.cleanup: 1 * bool(self.depth)}
         return self.scope.random.choices(list(kinds), list(kinds.values()))[0]()
@@ -111,7 +114,14 @@ class Body:
         split = self.scope.random.randint(0, len(args))
         closure, rest = predicate.applied(args[:split]), "".join(f", {a}" for a in args[split:])
         name = self.scope.fresh()
-        return Goal(self.pick(f"call({closure}{rest})", f"{name} = {closure}, call({name}{rest})"))
+        return Goal(
+            self.pick(
+                f"call({closure}{rest})",
+                f"call(user:{closure}{rest})",
+                f"{name} = {closure}, call({name}{rest})",
+                f"{name} = user, {name}:{predicate.applied(args)}",
+            )
+        )
 
     def cut(self):
         return CUT

@@ -1,5 +1,6 @@
 """Whole programs: tables, rules and recursions, each calling only those before it."""
 
+from tests.generated.closures import COMBINATORS
 from tests.generated.goals import CUT, Body, Predicate
 from tests.generated.program import OWN, Clause, Goal, Program, conjunction
 from tests.generated.scope import INT, KEY, LIST, TERM, TREE, Scope
@@ -26,7 +27,7 @@ def control_program(random):
 class Writer:
     def __init__(self, random):
         self.random = random
-        self.clauses, self.predicates = [], []
+        self.clauses, self.predicates = list(COMBINATORS), []
         # Half the programs are pure throughout, since only pure code stays in the direct tier.
         self.impurity = random.choice([0, 0, 0.3, 0.7])
 

@@ -6,7 +6,7 @@ OWN = "§"  # ends each predicate's name, so that many programs can share one en
 
 
 class Goal:
-    """Prolog text with a `{}` for each goal inside it."""
+    """Prolog text with a `{}` for each part, a goal or a term, that shrinking may simplify."""
 
     def __init__(self, template, *parts):
         self.template, self.parts = template, parts
@@ -24,6 +24,12 @@ class Goal:
 
 
 TRUE = Goal("true")
+
+
+def applied(name, *args):
+    """The term `name(args...)`."""
+    escaped = name.replace("{", "{{").replace("}", "}}")
+    return Goal(f"{escaped}({', '.join(['{}'] * len(args))})", *args)
 
 
 def conjunction(goals):

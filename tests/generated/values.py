@@ -1,7 +1,7 @@
 """Programs about values: arithmetic, and terms that are written and read back."""
 
 from tests.generated.goals import COMPARISONS
-from tests.generated.program import OWN, Clause, Goal, Program
+from tests.generated.program import OWN, Clause, Goal, Program, applied
 
 CLAUSES = 6
 
@@ -15,10 +15,16 @@ INTEGER_BINARY = ["+", "-", "*", "//", "mod", "rem", "div", "gcd", "/\\", "\\/",
 INTEGER_UNARY = ["-", "abs", "sign", "\\", "msb"]
 
 OPERATORS = ["-", "-", "+", "*", "^", "**", "=", ":-", "','", ";", "->", "\\+", "\\", "mod", "is"]
-OPERATORS += [":", "dynamic", "'|'", "?-", "<", "'{}'"]
+OPERATORS += [":", "dynamic", "'|'", "?-", "<", "'{}'", "'[|]'"]
 ATOMS = ["a", "aB_1", "[]", "'[]'", "{}", "!", "'A'", "'_x'", "'a b'", "''", "'\\n'", "'don\\'t'"]
 ATOMS += ["'\\\\'", "'/*'", "'%'", "é", "'É'", "'\\x7f\\'", "'1a'", "+++", "'a.b'", "∀"]
 CONSTANTS = [*ATOMS, "'.'", '"s"', '"a\\"b\\n"', '""', "X", "Y", "'$VAR'(1)", "'$VAR'(x)", "1.0e-7"]
+
+ROUND_TRIP = f"""\\
+round_trip{OWN}(T, Read) :-
+    writeq(T), nl, write(T), nl, write_canonical(T), nl,
+    format(atom(Text), '~W', [T, [quoted(true)]]), term_to_atom(Read, Text).
+"""
 
 
 def arithmetic_program(random):
@@ -27,10 +33,10 @@ def arithmetic_program(random):
     for i in range(CLAUSES):
         integral = random.random() < 0.5
         left, right = (_expression(random, random.randint(1, 3), integral) for _ in range(2))
-        comparison = f"'{random.choice(COMPARISONS)}'".replace("\\", "\\\\")
-        test = f"( {comparison}({left}, {right}) -> Z = yes ; Z = no )"
-        body = random.choice([f"Z is {left}", f"Z is {left}", f"E = {left}, Z is E", test])
-        clauses.append(Clause(f"e{i}{OWN}(X, Y, Z)", Goal(body)))
+        test = applied(random.choice(COMPARISONS), left, right)
+        direct, indirect = Goal("Z is {}", left), Goal("E = {}, Z is E", left)
+        body = random.choice([direct, direct, indirect, Goal("( {} -> Z = yes ; Z = no )", test)])
+        clauses.append(Clause(f"e{i}{OWN}(X, Y, Z)", body))
         for _ in range(3):
             queries.append(
                 f"e{i}{OWN}({_number(random, integral)}, {_number(random, integral)}, Z)"
@@ -49,33 +55,30 @@ def _number(random, integral):
 def _expression(random, depth, integral):
     kind = random.random()
     if not depth or kind < 0.1:
-        return random.choice(["X", "Y", _number(random, integral)])
+        return Goal(random.choice(["X", "Y", _number(random, integral)]))
     left = _expression(random, depth - 1, integral)
     if kind < 0.3:
-        return f"{random.choice(INTEGER_UNARY if integral else UNARY)}({left})"
+        return applied(random.choice(INTEGER_UNARY if integral else UNARY), left)
     if kind < 0.4:  # a small right side keeps the result small
         name = random.choice(["^", "**", "<<", ">>"] if integral else ["^", "**"])
-        return f"{name}({left}, {random.choice([0, 1, 2, 3, -1, 65])})"
+        return applied(name, left, Goal(str(random.choice([0, 1, 2, 3, -1, 65]))))
     right = _expression(random, depth - 1, integral)
-    return f"{random.choice(INTEGER_BINARY if integral else BINARY)}({left}, {right})"
+    return applied(random.choice(INTEGER_BINARY if integral else BINARY), left, right)
 
 
 def syntax_program(random):
-    round_trip = Goal(
-        "writeq(T), nl, write(T), nl, write_canonical(T), nl, "
-        "format(atom(Text), '~W', [T, [quoted(true)]]), term_to_atom(Read, Text)"
-    )
-    clauses = [Clause(f"t{i}{OWN}({_term(random, random.randint(1, 4))})") for i in range(CLAUSES)]
+    terms = [_term(random, random.randint(1, 4)) for _ in range(CLAUSES)]
+    clauses = [Clause(f"t{i}{OWN}(T)", Goal("T = {}", term)) for i, term in enumerate(terms)]
     queries = [f"t{i}{OWN}(T), round_trip{OWN}(T, Read)" for i in range(CLAUSES)]
-    return Program((*clauses, Clause(f"round_trip{OWN}(T, Read)", round_trip)), tuple(queries))
+    return Program(tuple(clauses), tuple(queries), ROUND_TRIP)
 
 
 def _term(random, depth):
     kind = random.random()
     if not depth or kind < 0.1:
         leaves = random.choice([CONSTANTS, CONSTANTS, INTEGERS, OTHER_NUMBERS, OPERATORS])
-        return f"({random.choice(leaves)})"
-    args = ", ".join(_term(random, depth - 1) for _ in range(random.choice([1, 1, 2, 2, 2, 3])))
+        return Goal(f"({random.choice(leaves)})")
     if kind < 0.2:
-        return f"[{args}|{random.choice(['[]', '[]', _term(random, 0)])}]"
-    return f"{random.choice(OPERATORS if kind < 0.85 else ATOMS)}({args})"
+        return applied("'[|]'", _term(random, depth - 1), Goal("[]"))
+    args = [_term(random, depth - 1) for _ in range(random.choice([1, 1, 2, 2, 2, 3]))]
+    return applied(random.choice(OPERATORS if kind < 0.85 else ATOMS), *args)
