@@ -20,7 +20,7 @@ ATOMS = ["a", "aB_1", "[]", "'[]'", "{}", "!", "'A'", "'_x'", "'a b'", "''", "'\
 ATOMS += ["'\\\\'", "'/*'", "'%'", "é", "'É'", "'\\x7f\\'", "'1a'", "+++", "'a.b'", "∀"]
 CONSTANTS = [*ATOMS, "'.'", '"s"', '"a\\"b\\n"', '""', "X", "Y", "'$VAR'(1)", "'$VAR'(x)", "1.0e-7"]
 
-ROUND_TRIP = f"""\\
+ROUND_TRIP = f"""\
 round_trip{OWN}(T, Read) :-
     writeq(T), nl, write(T), nl, write_canonical(T), nl,
     format(atom(Text), '~W', [T, [quoted(true)]]), term_to_atom(Read, Text).
