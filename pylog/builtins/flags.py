@@ -41,8 +41,8 @@ def _visible_flags(world: World, module: str) -> dict[str, Term]:
     return host_flags() | flags if world.trusted else flags
 
 
-@nondeterministic("current_prolog_flag(?term, -term)", PURE, iso=True)
-def current_prolog_flag(m: Machine, given: Term) -> list[tuple[Term, Term]]:
+@nondeterministic("current_prolog_flag(?term, ?term)", PURE, iso=True)
+def current_prolog_flag(m: Machine, given: Term, asked: Term) -> list[tuple[Term, Term]]:
     """A flag and its value."""
     world = m.world
     module, name = strip_module(given, world.source_module)
@@ -52,7 +52,9 @@ def current_prolog_flag(m: Machine, given: Term) -> list[tuple[Term, Term]]:
             for each, value in _visible_flags(world, module).items()
         ]
     if must_be_atom(name) in world.flags:
-        return [(given, copy_term(world.flag(name, module)))]
+        value = world.flag(name, module)
+        is_synonym = (asked, value) in (("on", "true"), ("off", "false"))
+        return [(given, asked if is_synonym else copy_term(value))]
     value = _visible_flags(world, module).get(name)
     return [] if value is None else [(given, value)]
 

@@ -230,6 +230,8 @@ class _Normaliser:
             barrier = Barrier(Level(), None)
             self.waiting.append(lambda: self.fill_barrier(barrier, goal[1], module, next))
             return barrier
+        if principal is COLON:  # its module is not known yet
+            return Call([CALL, goal], module, next)
         if principal not in CONNECTIVES:
             return Call(goal, module, next)
         if principal is NOT:

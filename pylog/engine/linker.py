@@ -128,7 +128,7 @@ class Code:
         return self.calls >= self.patience
 
     def clause_reader(self) -> Code | None:
-        """Once `clause/2` is hot on rules: code for their heads, with the body as one more argument."""
+        """Once `clause/2` is hot on rules: code for them as facts, with the body added last."""
         procedure = self.procedure
         if self.reader is None and procedure.store.rules:
             self.reads += 1
