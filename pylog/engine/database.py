@@ -111,6 +111,8 @@ class Database:
             procedure = module.procedures.get(predicate)
             if procedure is not None and procedure.defined:
                 return procedure
+            if predicate in module.foreign:
+                return module.foreign[predicate]
             if module.name in BUILTINS and predicate in BUILTINS[module.name]:
                 return BUILTINS[module.name][predicate]
             if predicate not in module.imports:
@@ -151,6 +153,12 @@ class Database:
                 self.journal[module, predicate] = lambda: module.procedures.pop(predicate, None)
         self.touch(procedure)
         return procedure
+
+    def define(self, module_name: str, builtin: Builtin) -> None:
+        """Make a Python function the definition of a name, in place of any that it had."""
+        self.abolish(self.own(module_name, builtin.functor))
+        self.module(module_name).foreign[builtin.functor] = builtin
+        self.changed(builtin.functor)
 
     def dynamic(self, module_name: str, predicate: Functor) -> Procedure:
         """The procedure that `assert/1` changes. It becomes dynamic if it is undefined."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pylog.engine.declarations import Builtin
 from pylog.engine.store import ClauseStore
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable
 from pylog.terms import COLON, Functor, Term, Var, deref
@@ -41,6 +42,7 @@ class Module:
         self.name = name
         self.parent = parent
         self.procedures: dict[Functor, Procedure] = {}
+        self.foreign: dict[Functor, Builtin] = {}  # this engine's own Python predicates
         self.imports: dict[Functor, tuple[str, Functor]] = {}  # where each is defined, and as what
         self.exports: dict[Functor, None] = {}
         self.operators: OperatorTable = OperatorTable(
