@@ -7,7 +7,7 @@ from itertools import repeat as forever
 from pylog.engine.body import CALL, CONNECTIVES, NOT
 from pylog.engine.checks import must_be_callable
 from pylog.engine.database import add_arguments
-from pylog.engine.declarations import PURE, builtin, control, macro, nondeterministic
+from pylog.engine.declarations import PURE, STATE, builtin, control, macro, nondeterministic
 from pylog.engine.machine import Cleanup, Frame, Machine, catching
 from pylog.engine.modules import strip_module
 from pylog.terms import (
@@ -144,6 +144,12 @@ def bag_list(m: Machine, bag: Term) -> Term:
     return make_list(bag.items) if type(bag) is Bag else None
 
 
+@builtin("$watch_bindings", STATE)
+def watch_bindings(m: Machine) -> bool:
+    m.world.linker.watch_bindings()
+    return True
+
+
 @builtin("throw(+nonvar)", PURE, iso=True)
 def throw(m: Machine, ball: Term) -> bool:
     """Raise an exception."""
@@ -163,6 +169,8 @@ def catch(m: Machine, goal: Term, catcher: Term, recovery: Term, k: Frame) -> Fr
 
 def _leave_catch(frame: Frame) -> Frame:
     _, m, choicepoint, k = frame
+    if (waking := m.after_waking(frame)) is not frame:
+        return waking
     if m.choices[-1] is choicepoint:
         m.choices.pop()
     else:
@@ -197,6 +205,8 @@ def _clean_up_after_failure(frame: Frame) -> Frame:
 
 def _clean_up_after_exit(frame: Frame) -> Frame:
     _, m, choicepoint, k = frame
+    if (waking := m.after_waking(frame)) is not frame:
+        return waking
     if m.choices[-1] is choicepoint:
         m.choices.pop()
         m.clean_up("exit")

@@ -38,6 +38,7 @@ class CreatedFlags(Part):
 
 def _visible_flags(world: World, module: str) -> dict[str, Term]:
     flags = world.flags | world.database.module(module).flags
+    del flags["$watching"]
     return host_flags() | flags if world.trusted else flags
 
 
@@ -108,6 +109,8 @@ def set_prolog_flag(m: Machine, given: Term, value: Term) -> bool:
     if name in UNSUPPORTED and value != DEFAULT_FLAGS[name]:
         formal = compound("permission_error", "modify", "flag", name)
         raise error_with_message(formal, f"pylog supports only {DEFAULT_FLAGS[name]}")
+    if name == "occurs_check" and value != "false":
+        world.linker.watch_bindings()
     if name == "tier":
         world.linker.set_tier(value)
     elif name in MODULE_FLAGS and module != "user":

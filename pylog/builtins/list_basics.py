@@ -94,7 +94,7 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
         else:
             may_match = item[0] is wanted[0] if kind is list else kind is not int or item == wanted
         if may_match and (kind is not str or type(item) is Var):
-            if m.unify(wanted, item):
+            if m.unify(wanted, item) and m.wake():
                 return True
             undo(m.trail, mark)
         while type(items) is Var and items.ref is not None:

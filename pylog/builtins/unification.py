@@ -39,7 +39,7 @@ def unify_terms(m: Machine, a: Term, b: Term) -> bool:
 def not_unifiable(m: Machine, a: Term, b: Term) -> bool:
     """The terms do not unify."""
     mark = len(m.trail)
-    unified = m.unify(a, b)
+    unified = m.unify(a, b) and m.wake()
     undo(m.trail, mark)
     return not unified
 

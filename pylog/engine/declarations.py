@@ -63,12 +63,6 @@ class Builtin:
         self.iso = iso
         self.module = module
 
-    @property
-    def may_redefine(self) -> bool:
-        """Whether a call might change what some predicate means."""
-        changes_modules = self.effect is STATE and any(mode == ":" for mode, _ in self.parameters)
-        return changes_modules or self.effect is HOST
-
 
 # By module: "system", or the library that exports it.
 BUILTINS: dict[str, dict[Functor, Builtin]] = {}

@@ -29,7 +29,7 @@ CHOICES = {
 }
 
 # The engine behaves only as the defaults of these say, so other values are refused.
-UNSUPPORTED = ("float_rounding", "float_underflow", "occurs_check")
+UNSUPPORTED = ("float_rounding", "float_underflow")
 
 READ_ONLY: dict[str, Term] = {
     "address_bits": 64,
@@ -110,7 +110,7 @@ def initial_flags() -> dict[str, Term]:
     tier = os.environ.get("PYLOG_TIER") or "auto"
     if tier not in TIERS:
         raise ValueError(f"PYLOG_TIER is {tier!r}, but must be one of {', '.join(TIERS)}")
-    return DEFAULT_FLAGS | {"tier": atom(tier)}
+    return DEFAULT_FLAGS | {"$watching": "false", "tier": atom(tier)}
 
 
 def host_flags() -> dict[str, Term]:

@@ -13,6 +13,7 @@ from pylog.engine.clauses import Rule
 from pylog.engine.declarations import DETERMINISTIC, MACRO, Builtin
 from pylog.engine.invoke import succeeds
 from pylog.engine.machine import Frame, Machine
+from pylog.engine.wakeups import woken_goal
 from pylog.terms import Term, copy_term, undo
 
 Values = dict[Term, Term]
@@ -57,6 +58,8 @@ def _other_branch(frame: Frame) -> Frame:
 def _run(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
     linker = m.world.linker
     while node is not None:
+        if linker.watching and (goal := woken_goal(m)) is not None:
+            return goal and m.call(goal, continuation(m, node, values, k))
         if type(node) is Call:
             link = linker.link(node.module, node.functor)
             definition = link.resolve()
@@ -82,4 +85,4 @@ def _run(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
         elif type(node) is SoftCut:
             m.soft_cut(values[node.level])
         node = node.next
-    return k
+    return m.after_waking(k) if linker.watching else k

@@ -13,7 +13,9 @@ from pylog.terms import COLON, Functor, Term, Var, compound, deref, indicator, n
 from pylog.terms.errors import Thrown, untrusted_error
 
 
-def call_builtin(m: Machine, builtin: Builtin, module: str, args: Sequence[Term], k: Frame) -> Frame:
+def call_builtin(
+    m: Machine, builtin: Builtin, module: str, args: Sequence[Term], k: Frame
+) -> Frame:
     if builtin.kind is DETERMINISTIC:
         return k if succeeds(m, builtin, module, args) else False
     try:

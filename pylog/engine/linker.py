@@ -171,6 +171,7 @@ class Linker:
         self.shapes: dict[tuple[str, Shape], Code] = {}
         self.private: dict[Functor, Procedure] = {}
         self.heat: dict[Node, int] = {}
+        self.watching = world.flags["$watching"] == "true"  # for bindings that wake goals
         self.hot_calls = HOT_CALLS[world.flags["tier"]]
         # Each call takes one item from `steps` or `fuel`, and `issued` counts all they were given.
         self.namespace: dict[str, Term] = {"steps": repeat(None, STEPS), "fuel": repeat(None, FUEL)}
@@ -256,6 +257,14 @@ class Linker:
         if "program" in self.__dict__:
             self.program.forget(predicate)
 
+    def watch_bindings(self) -> None:
+        """From now on, wake goals. Code that is waiting to go on is compiled afresh too."""
+        self.world.flags["$watching"] = "true"
+        if not self.watching:
+            self.watching = True
+            if "program" in self.__dict__:
+                self.program.discard_all()
+
     def set_tier(self, tier: str) -> None:
         """Choose how code runs from now on: auto, stored, general or direct."""
         self.world.flags["tier"] = tier
@@ -308,8 +317,8 @@ class Linker:
             if left < STEPS + FUEL:
                 self.recall()
                 size = min(size, int(left))
+        self.issued += size - self.namespace[counter].__length_hint__()
         self.namespace[counter] = repeat(None, size)
-        self.issued += size
 
     def recall(self) -> None:
         """Empty both counters, so that the next call looks at the inference alarm."""

@@ -11,7 +11,8 @@ from collections.abc import Callable, Generator
 
 from pylog.engine.limits import Budget
 from pylog.engine.modules import strip_module
-from pylog.engine.trail import TRAIL_SLACK, tidy
+from pylog.engine.trail import SCANNED, TRAIL_SLACK, tidy
+from pylog.engine.wakeups import woken_goal
 from pylog.terms import Term, Trail, Var, compound, copy_term, undo, unify
 from pylog.terms.errors import Halt, Thrown, Uncatchable, resource_error
 
@@ -94,6 +95,16 @@ class Machine:
             self.cut(base)
             undo(self.trail, mark)
 
+    def after_waking(self, k: Frame) -> Frame:
+        """Go on with `k` once the goals that the latest bindings wake have run."""
+        goal = woken_goal(self) if self.world.linker.watching else None
+        return k if goal is None else goal and self.call(goal, k)
+
+    def wake(self) -> bool:
+        """Run those goals now, to their first solution."""
+        goal = woken_goal(self) if self.world.linker.watching else None
+        return goal is None or (goal is not False and self.once(goal))
+
     def poll(self) -> None:
         """Raise if the query has passed a limit."""
         self.budget.check(self.world.linker.inferences())
@@ -151,6 +162,10 @@ class Machine:
         while True:
             while frame:
                 frame = frame[0](frame)
+            if frame is None and self.world.linker.watching:
+                frame = self.after_waking(None)
+                if frame:
+                    continue
             if frame is not False:
                 return frame is None
             frame = choices.pop()
@@ -217,11 +232,13 @@ class Machine:
             return
         if len(self.choices) == 1:  # no later goal can see these variables unbound again
             floor = self.choices[0][1]
-            trail[floor:] = [entry for entry in trail[floor:] if type(entry) is not Var]
+            trail[floor:] = [e for e in trail[floor:] if type(e) is not Var or e is SCANNED]
         self.tidy_at = tidy(trail, self.choices[-1][1])
 
 
 def _call(frame: Frame) -> Frame:
     _, m, goal, k = frame
+    if m.world.linker.watching and (waking := m.after_waking(frame)) is not frame:
+        return waking
     module, goal = strip_module(goal)
     return m.world.linker.call(module, goal, k)

@@ -13,17 +13,24 @@ from pylog.terms import Trail, Undo, Var, new_var
 
 TRAIL_SLACK = 20_000  # entries that may pile up before it is worth sifting them
 
+SCANNED = new_var()  # marks how far the trail has been searched for goals to wake
 _SPENT = new_var()
 # An implementation without reference counts keeps every entry.
 _references = getattr(sys, "getrefcount", lambda _: sys.maxsize)
 
 
 def tidy(trail: Trail, floor: int) -> int:
-    """Drop needless entries above `floor`; return the length at which to try again."""
+    """Drop needless entries above `floor`; return the length at which to try again.
+
+    No goal may be waiting to be woken.
+    """
     kept = floor
     restored: set[tuple[int, object]] = set()
+    last = len(trail) - 1
     for position in range(floor, len(trail)):
-        if type(trail[position]) is Var:
+        if trail[position] is SCANNED:
+            needed = position == last
+        elif type(trail[position]) is Var:
             needed = _references(trail[position]) > 2  # the trail's own, and the argument
         else:
             needed = _must_restore(trail[position], restored)

@@ -16,8 +16,6 @@ def copy_term(term: Term, renaming: dict[Term, Term] | None = None) -> Term:
     """
     while type(term) is Var and term.ref is not None:
         term = term.ref
-    if type(term) is not list and type(term) is not Var:
-        return term
     if renaming is None:
         renaming = {}
     if type(term) is Var:
@@ -26,6 +24,8 @@ def copy_term(term: Term, renaming: dict[Term, Term] | None = None) -> Term:
             value = renaming[term] = Var()
             value.ref = None
         return value
+    if type(term) is not list:
+        return term
     try:
         return _copy_arguments[len(term)](term, renaming, repeat(None, SMALL_TERM))
     except (StopIteration, RecursionError, IndexError):

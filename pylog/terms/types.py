@@ -22,17 +22,19 @@ else:
 class Var:
     """A logic variable; `ref` is its value, or None.
 
-    There is no `__init__`, which would double the cost of making one: use `new_var`.
+    There is no `__init__`, which would double the cost of making one: use `new_var`. The other
+    slots may be unset.
     """
 
-    __slots__ = ("ref", "serial")
+    __slots__ = ("attributes", "ref", "serial")
+    attributes: dict[str, Term] | None
     ref: Term
     serial: int
 
 
 def new_var() -> Var:
     var = Var()
-    var.ref = None
+    var.ref = var.attributes = None
     return var
 
 

@@ -22,6 +22,7 @@ class Undo:
     """A trail entry that restores `container[key]`: an argument, or a global variable."""
 
     __slots__ = ("container", "key", "old")
+    attributes = None  # so that a search for attributed variables passes it quickly
 
     def __init__(self, container: Term, key: Term, old: Term) -> None:
         self.container = container
@@ -162,10 +163,10 @@ def unify_with_occurs_check(a: Term, b: Term, trail: Trail) -> bool:
     bound = [var for var in trail[mark:] if type(var.ref) is list]
     if len(bound) > _FEW_BINDINGS and not is_cyclic(a):
         return True
-    return not any(map(_contains_itself, bound))
+    return not any(map(contains_itself, bound))
 
 
-def _contains_itself(var: Var) -> bool:
+def contains_itself(var: Var) -> bool:
     pending, visited = [var.ref], set()
     while pending:
         term = pending.pop()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pylog.engine.body import Call, If, Node, Or, needs
 from pylog.engine.compiler.inlining import OrStep
-from pylog.engine.compiler.lookahead import any_may_apply, examined_paths
+from pylog.engine.compiler.lookahead import View, any_may_apply, examined_paths
 from pylog.engine.compiler.scope import Alternative, Scope
 from pylog.engine.compiler.source import Block, Jump
 from pylog.terms import Term, Var, term_variables
@@ -44,8 +44,8 @@ def _step_may_apply(node: OrStep, scope: Scope) -> str:
         for path in examined_paths(node.head)
         if len(path) == 1 and type(arg := node.args[path[0]]) is Var and arg in scope.values
     }
-    names = {path: name for path, name in view.items() if name.isidentifier()}
-    return any_may_apply((node.head,), names, (), scope)
+    names: View = {path: name for path, name in view.items() if name.isidentifier()}
+    return any_may_apply((node.head,), names, {}, scope)
 
 
 def if_then_else(emitter: Emitter, node: If, scope: Scope) -> Next:

@@ -104,7 +104,7 @@ class Closures:
             if found.functor.name == "phrase":
                 return (0,)
             return [i for i, parameter in enumerate(found.parameters) if parameter[1] == "goal"]
-        return () if found is None else self.closure_positions(found)
+        return self.closure_positions(found) if isinstance(found, Procedure) else ()
 
     # Specialising
 

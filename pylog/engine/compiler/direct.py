@@ -77,7 +77,7 @@ class DirectEmitter(Emitter):
         if self.restart.uses:
             refuelling = top.nest("while True:")
             refuelling.nest("for _ in fuel:", self.restart).items.append(self.body)
-            refuelling.add("refuel()")
+            refuelling.add("if next(fuel, True): refuel()")
             return self.arguments(), top
         if is_entry and self.calls_others:
             top.add("if next(fuel, True): refuel()")
@@ -124,6 +124,9 @@ class DirectEmitter(Emitter):
 
     def leave(self, node: Node | None, scope: Scope) -> None:
         scope.emit("raise WrongGuess")
+
+    def call_woken(self, node: Node | None, scope: Scope) -> None:
+        self.leave(node, scope)
 
     def soft_cut(self, node: SoftCut, scope: Scope) -> None:
         self.leave(node, scope)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from pylog.engine.body import Barrier, Call, Cut, If, Node, Or, SoftCut
+from pylog.engine.body import NOT, Barrier, Call, Cut, If, Node, Or, SoftCut, normalise
 from pylog.engine.compiler import branches, calls, catching, tables
 from pylog.engine.compiler.inliners import INLINERS
 from pylog.engine.compiler.inlining import InlinedGenerator, Step, inlined_clause
@@ -14,7 +14,7 @@ from pylog.engine.compiler.source import Block
 from pylog.engine.database import Definition
 from pylog.engine.declarations import CONTROL, DETERMINISTIC, HOST, MACRO, PURE, Builtin
 from pylog.engine.modules import Procedure
-from pylog.terms import Term, functor
+from pylog.terms import EQUALS, Term, functor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ MAX_INLINED, MAX_INLINED_LOOPS = 16, 7
 Next = tuple[Node | None, Scope] | None
 
 _FAILURES = (functor("fail", 0), functor("false", 0))
+_NOT_UNIFIABLE = functor("\\=", 2)
 _CATCH, _THROW = functor("catch", 3), functor("throw", 1)
 
 
@@ -44,7 +45,7 @@ class Emitter:
 
     def __init__(self, program: Program, unit: Unit) -> None:
         self.program, self.unit = program, unit
-        self.locals = Locals(program.namespace, self.failure)
+        self.locals = Locals(program.namespace, self.failure, program.linker.watching)
         self.body = Block()
         self.restart = self.locals.label("continue")
         self.calls_others = False
@@ -79,6 +80,10 @@ class Emitter:
     def on_wrong_guess(self, guess: Guess, goal: Call, mark: str, scope: Scope) -> None:
         """Add a handler to the `try` around a direct call, if this tier has one."""
 
+    def call_woken(self, node: Node | None, scope: Scope) -> None:
+        """Call the goal in the local `woken`, and then go on from this node."""
+        raise NotImplementedError
+
     def soft_cut(self, node: SoftCut, scope: Scope) -> None:
         raise NotImplementedError
 
@@ -109,7 +114,12 @@ class Emitter:
         return self.program.resolve(goal, self.unit)
 
     def emit(self, node: Node | None, scope: Scope) -> None:
-        while node is not None:
+        while True:
+            if self.program.linker.watching and scope.watched != scope.bindings:
+                self._wake(node, scope)
+            if node is None:
+                self.succeed(scope)
+                return
             if scope.join is not None and node is scope.join.node:
                 if scope.join.accepts(scope):
                     scope.join.arrivals.append(scope)
@@ -126,7 +136,14 @@ class Emitter:
             if step is None:
                 return
             node, scope = step
-        self.succeed(scope)
+
+    def _wake(self, node: Node | None, scope: Scope) -> None:
+        scope.may_have_changed_terms()
+        scope.watched, scope.culprit = scope.bindings, None
+        test = "trail and trail[-1] is not SCANNED and (woken := woken_goal(m)) is not None"
+        waking = scope.nested(f"if {test}:")
+        waking.require("woken")
+        self.call_woken(node, waking)
 
     def _step(self, node: Node, scope: Scope) -> Next:
         scope.culprit = None
@@ -196,6 +213,8 @@ class Emitter:
         if builtin.functor in _FAILURES:
             scope.fail()
             return None
+        if builtin.functor is _NOT_UNIFIABLE and self.program.linker.watching:
+            return normalise([NOT, [EQUALS, *goal.args]], goal.module, goal.next), scope
         if builtin.kind is CONTROL and (plain := plain_goal(goal, builtin, scope)) is not None:
             return plain, scope
         refused = builtin.effect is HOST and not self.program.linker.world.trusted
@@ -213,7 +232,7 @@ class Emitter:
             if builtin.functor is _THROW:
                 scope.fail()
                 return None
-            if builtin.may_redefine:
+            if builtin.effect is not PURE:
                 self.leave_if_outdated(goal.next, scope)
             return goal.next, scope
         else:

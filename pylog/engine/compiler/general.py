@@ -74,6 +74,7 @@ class GeneralEmitter(Emitter):
 
     def _unpack(self, first: list[str], saved: tuple[Term, ...]) -> Scope:
         scope = Scope(self.locals, self.body)
+        scope.watched = -1  # a built-in or a fact may have just bound something
         scope.values = {name: self.locals.of(name) for name in saved}
         scope.emit(f"{', '.join([*first, *scope.values.values(), 'k'])} = frame")
         return scope
@@ -142,6 +143,9 @@ class GeneralEmitter(Emitter):
 
     def leave(self, node: Node | None, scope: Scope) -> None:
         scope.emit(f"return {self._continuation(node, scope)}")
+
+    def call_woken(self, node: Node | None, scope: Scope) -> None:
+        scope.emit(f"return m.call(woken, {self._continuation(node, scope)})")
 
     def soft_cut(self, node: SoftCut, scope: Scope) -> None:
         self._push_choicepoints(scope, node)

@@ -12,7 +12,8 @@ from pylog.engine.body import Call
 from pylog.engine.compiler.arithmetic import RELATIONS, IntegerCode, operands, parse
 from pylog.engine.compiler.heads import Head, Path
 from pylog.engine.compiler.inliners import ORDERINGS, TYPE_TESTS
-from pylog.engine.compiler.scope import Scope
+from pylog.engine.compiler.scope import BOUND, Scope
+from pylog.engine.compiler.unification import is_constant_test
 from pylog.terms import Functor, Term, Var, functor, term_variables
 
 View = dict[Path, str]  # the locals that hold the call's arguments, and some of theirs
@@ -48,7 +49,7 @@ def _may_apply(head: Head, view: View, decided: Term, scope: Scope) -> str:
     tests = [
         _may_have_key(view[path], key, scope)
         for path, key in head.keys.items()
-        if path in view and path not in decided
+        if path in view and decided.get(path, BOUND) is BOUND
     ]
     tests += [
         _term_test("==", view[one], view[other])
@@ -64,8 +65,9 @@ def _may_have_key(name: str, key: Term, scope: Scope) -> str:
     if type(key) is Functor:
         matches = f"{name}[0] is {scope.constant(key)}"
         return f"{matches} if type({name}) is list else type({name}) is Var"
-    found = f"key_of({name})" if type(key) is tuple else name
-    return f"type({name}) is Var or {found} == {scope.constant(key)}"
+    if type(key) is tuple:
+        return f"type({name}) is Var or key_of({name}) == {scope.constant(key)}"
+    return f"type({name}) is Var or {is_constant_test(scope, name, key)}"
 
 
 def _term_test(python: str, x: str, y: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from types import TracebackType
@@ -253,9 +253,10 @@ class Program:
             if compiled is not None:
                 compiled.retire()
         self.closures.positions.clear()
-        for unit in self.dependents.pop(predicate, ()):
-            if unit.guess is None or not unit.guess.wrong:
-                unit.discard()
+        _discard(self.dependents.pop(predicate, ()))
+
+    def discard_all(self) -> None:
+        _discard(self.namespace.units.values())
 
     def guess(
         self,
@@ -314,6 +315,12 @@ class Program:
             if line <= len(culprits) and (builtin := culprits[line - 1]) is not None:
                 blame(thrown, builtin.module, builtin.functor)
                 return
+
+
+def _discard(units: Iterable[Unit]) -> None:
+    for unit in units:
+        if unit.guess is None or not unit.guess.wrong:
+            unit.discard()
 
 
 def _abandon(guess: Guess) -> None:

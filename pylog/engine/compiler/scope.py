@@ -28,7 +28,8 @@ INTEGER, BOUND = object(), object()
 class Locals:
     """The names that one generated function uses."""
 
-    def __init__(self, namespace: Namespace, failure: str) -> None:
+    def __init__(self, namespace: Namespace, failure: str, watching: bool) -> None:
+        self.watching = watching  # for attributed variables
         self.namespace = namespace
         self.failure = Label(f"return {failure}")
         self.numbers = count(1)
@@ -95,6 +96,7 @@ class Scope:
         self.dereferenced: dict[str, tuple[str, int]] = {}  # into which local, and when
         self.unbound: dict[str, int] = {}  # when a local was last seen to be a free variable
         self.bindings = 0  # a clock that advances whenever something may have been bound
+        self.watched = 0  # when the trail was last searched for goals to wake
         self.open: tuple[Alternative | Level, ...] = ()
         self.loops = self.depth = 0
         self.generators: dict[Term, Term] = {}  # the inlined ones whose loops we are in
@@ -194,7 +196,8 @@ class Scope:
             self.values[variable] = self.local(self.delayed.pop(variable))
         elif variable not in self.values:
             name = self.values[variable] = self.locals.of(variable)
-            self.emit(f"{name} = Var(); {name}.ref = None")
+            attributes = f"{name}.attributes = " if self.locals.watching else ""
+            self.emit(f"{name} = Var(); {name}.ref = {attributes}None")
             self.unbound[name] = self.bindings
         return self.name_of(variable)
 

@@ -7,7 +7,7 @@ from functools import partial
 from pylog.engine.body import CLAUSE_LEVEL
 from pylog.engine.compiler.emitter import Emitter
 from pylog.engine.compiler.heads import Head, Path
-from pylog.engine.compiler.lookahead import View, any_may_apply, examined_paths
+from pylog.engine.compiler.lookahead import MAX_LOOKAHEAD, View, any_may_apply, examined_paths
 from pylog.engine.compiler.scope import BOUND, Alternative, Scope
 from pylog.engine.compiler.unification import is_constant_test, match
 from pylog.terms import Functor, Term, Var, deref
@@ -72,6 +72,12 @@ class Selector:
             self._chain(candidates, scope, view)
             return
         name = scope.deref(view[path])
+        if self._seems_unbound(path) and path not in candidates.decided:
+            bound = Candidates(candidates.heads, {**candidates.decided, path: BOUND})
+            self._elsewhere(bound, scope.nested(f"if type({name}) is not Var:"))
+            unbound = Candidates(candidates.heads, {**candidates.decided, path: UNBOUND})
+            self._select(unbound, scope, _learn(scope, view, path, UNBOUND))
+            return
         outcomes = candidates.split(path)
         unbound, unlisted = outcomes.pop(UNBOUND), outcomes.pop(UNLISTED)
         if len(outcomes) > self.max_tested:
@@ -104,9 +110,12 @@ class Selector:
 
     def _switch_path(self, candidates: Candidates, view: View) -> Path | None:
         """The leftmost, shallowest path at which two or more clauses demand something."""
-        for path in sorted(view, key=lambda path: (len(path), path)):
+        for path in sorted(view, key=lambda path: (self._seems_unbound(path), len(path), path)):
             keyed = sum(path in head.keys for head in candidates.heads)
-            if keyed > 1 and path not in candidates.decided and not self._seems_unbound(path):
+            # In the rare call that binds an output, look-ahead tells a few shallow keys apart.
+            deep = any(key[:-1] == path for head in candidates.heads for key in head.keys)
+            enough = MAX_LOOKAHEAD if self._seems_unbound(path) and not deep else 1
+            if keyed > enough and candidates.decided.get(path, BOUND) is BOUND:
                 return path
         return None
 
@@ -141,7 +150,7 @@ class Selector:
         heads, emitter = candidates.heads, self.emitter
         if not all(head.commits for head in heads[:-1]):
             for path in dict.fromkeys(p for head in heads[1:9] for p in examined_paths(head)):
-                if path in view and not self._seems_unbound(path):
+                if path in view:
                     scope.deref(view[path])
         for index, head in enumerate(heads):
             rest = Candidates(heads[index + 1 :], candidates.decided)
@@ -177,7 +186,7 @@ def _learn(scope: Scope, view: View, path: Path, outcome: Term) -> View:
     name = scope.deref(view[path])
     if outcome is UNBOUND:
         scope.unbound[name] = scope.bindings
-    elif outcome is UNLISTED or type(outcome) is tuple:
+    elif outcome is UNLISTED or outcome is BOUND or type(outcome) is tuple:
         scope.known[name] = BOUND
     else:
         scope.known[name] = outcome

@@ -99,10 +99,10 @@ class Listing:
         start = len(self.lines)
         leaving = self._suite(block, indent, block.label)
         for label in leaving:
-            self._add(indent, f"if {label.flag}: {label.statement if label is outer else 'break'}")
-        if outer in leaving:
+            statement = label.statement
+            self._add(indent, f"if {label.flag}: {statement if label is outer else 'break'}")
+        if outer is not None and outer in leaving:
             del leaving[outer]
-            assert outer is not None
             self.lines.insert(start, f"{indent}{outer.flag} = False")
             self.culprits.insert(start, None)
         return leaving

@@ -10,7 +10,8 @@ from pylog.engine.clauses import fact_of
 from pylog.engine.guess import WrongGuess
 from pylog.engine.modules import qualify
 from pylog.engine.store import key_of
-from pylog.engine.trail import TRAIL_SLACK, tidy
+from pylog.engine.trail import SCANNED, TRAIL_SLACK, tidy
+from pylog.engine.wakeups import woken_goal
 from pylog.terms import NUMBER_TYPES, Term, Trail, Var, compare, copy_term, unifiable, unify
 from pylog.terms.errors import Thrown
 from pylog.terms.unify import same_constant
@@ -44,6 +45,8 @@ def tidy_in_loop(trail: Trail, floor: int | None) -> tuple[int, int]:
 
 SUPPORT: dict[str, Term] = {
     "NUMBER_TYPES": NUMBER_TYPES,
+    "SCANNED": SCANNED,
+    "woken_goal": woken_goal,
     **{
         each.__name__: each
         for each in (
