@@ -4,8 +4,8 @@ from pylog.version import VERSION
 
 __version__ = VERSION
 __all__ = [
-    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "PrologError", "String", "Term",
-    "Variable",
+    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "Opaque", "PrologError", "String",
+    "Term", "Variable",
 ]  # fmt: skip
 
 TYPE_CHECKING = False
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         LimitExceeded,
         Limits,
         Message,
+        Opaque,
         PrologError,
         String,
         Term,

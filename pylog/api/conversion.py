@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from numbers import Integral, Rational
 from sys import intern
@@ -105,6 +106,15 @@ def _python_leaf(term: terms.Term) -> Any:
     if type(term) is terms.String:
         return String(term.text)
     return [] if term is NIL else term
+
+
+def named_variables(parts: Sequence[terms.Term]) -> dict[str, Var]:
+    """The variables in these terms, by the names that `to_python` gives them."""
+    return {_python_leaf(var).name: var for var in terms.term_variables([None, *parts])}
+
+
+def is_truth_value(term: terms.Term) -> bool:
+    return terms.is_compound(term, _AT) and term[1] in ("true", "false")
 
 
 def to_text(value: Any, operators: OperatorTable = STANDARD_OPERATORS, **options: Any) -> str:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from _thread import RLock
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 
 import pylog.builtins  # noqa: F401 (declares the built-ins)
 from pylog import terms
+from pylog.api import facts
 from pylog.api.answers import Answer
 from pylog.api.errors import Message, python_exception
 from pylog.api.goals import Goal, Goals, enter
@@ -20,7 +21,7 @@ from pylog.terms.errors import Halt, Thrown
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import EllipsisType
-    from typing import Literal, TextIO
+    from typing import Any, Literal, TextIO
 
     Path = str | os.PathLike[str]
     OnErrors = Literal["raise", "collect"]
@@ -85,6 +86,52 @@ class Engine:
 
         with self._lock:
             return consult_text(self.world, self.limits, text, name, root, errors)
+
+    # Facts and predicates
+
+    def add_fact(self, name: str, /, *values: object) -> None:
+        """Add a fact after the other clauses of its predicate, which may come from a file."""
+        with self._lock:
+            facts.add_fact(self.world, name, values)
+
+    def add_facts(self, name: str, rows: Iterable[Any], *, arity: int | None = None) -> int:
+        """Add a fact for each row, and return how many. A bad row raises, and none is added.
+
+        With `arity`, the predicate is defined even if there are no rows.
+        """
+        with self._lock:
+            return facts.add_facts(self.world, name, rows, arity)
+
+    def remove_facts(self, name: str, /, *values: object) -> int:
+        """Remove the facts that match, and return how many. `...` matches anything."""
+        with self._lock:
+            return facts.remove_facts(self.world, name, values)
+
+    def predicate(
+        self,
+        function: Callable[..., object] | None = None,
+        /,
+        *,
+        name: str | None = None,
+        test: bool = False,
+        results: int | None = None,
+        inputs: int | None = None,
+        unbound: bool = False,
+    ) -> Any:
+        """A decorator that makes a function a predicate: its inputs, and then its result.
+
+        None is failure, and a generator gives several solutions. A `test`, or a function marked
+        `-> bool`, has no result argument. With `results=N` it returns a tuple that fills N.
+        An unbound input is an error, unless `unbound` asks for it as a `Variable`.
+        """
+        from pylog.api.predicates import define_predicate
+
+        def define(function: Callable[..., object]) -> Callable[..., object]:
+            with self._lock:
+                define_predicate(self.world, function, name, test, results, inputs, unbound)
+            return function
+
+        return define if function is None else define(function)
 
     # Asking
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pylog.api.conversion import to_python
 from pylog.api.limits import Limits, Meter
-from pylog.api.values import Term
+from pylog.api.values import Opaque, Term
 from pylog.engine import messages
 from pylog.engine.machine import Machine
 from pylog.engine.world import World
@@ -67,6 +67,9 @@ def python_exception(
     """What to raise in Python for something that was raised in Prolog."""
     if isinstance(raised, Halt):
         return SystemExit(raised.status)
+    match to_python(raised.ball):
+        case Term("error", (_, Term("python_exception", (Opaque(Exception() as original),)))):
+            return original
     m = Machine(world)
     if limits is not None:  # the program's own rules may word the message, and may never finish
         Meter(m, limits).start()

@@ -35,6 +35,28 @@ class String(str):
         return f"String({super().__repr__()})"
 
 
+class Opaque(Blob):
+    """Any Python object, which Prolog can hold, compare and hand back, but not look into."""
+
+    __slots__ = __match_args__ = ("value",)
+    kind = "py_object"
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Opaque and self.value is other.value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __repr__(self) -> str:
+        return f"Opaque({self.value!r})"
+
+    def __str__(self) -> str:
+        return f"<py_{type(self.value).__name__}>({id(self.value):#x})"
+
+
 class Variable(Frozen):
     """An unbound variable. Those with the same name are the same, apart from `_`."""
 

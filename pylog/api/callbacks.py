@@ -1,0 +1,72 @@
+"""What Prolog needs in order to run Python code: its exceptions, and its iterators."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from pylog import terms
+from pylog.api.conversion import to_prolog
+from pylog.api.errors import LimitExceeded, PrologError
+from pylog.api.values import Opaque
+from pylog.engine.machine import Cleanup, Frame, Machine
+from pylog.terms import compound, undo
+from pylog.terms.errors import Thrown, Uncatchable, error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_END = object()
+
+
+def prolog_exception(raised: Exception) -> Thrown:
+    """What to throw in Prolog for something that was raised in Python."""
+    if isinstance(raised, Thrown):
+        return raised
+    if isinstance(raised, PrologError):
+        kind = Uncatchable if isinstance(raised, LimitExceeded) else Thrown
+        thrown = kind(to_prolog(raised.term, {}))
+    else:
+        formal = compound("python_error", type(raised).__name__, str.__str__(str(raised)))
+        thrown = error(formal, compound("python_exception", Opaque(raised)))
+    thrown.complete = True
+    return thrown
+
+
+def each_solution(
+    m: Machine, items: Iterator[Any], accept: Callable[[Any], bool], k: Frame
+) -> Frame:
+    """Go on with `k` for each item that is accepted, taking one only when it is needed.
+
+    The iterator is closed as soon as no more can be asked of it.
+    """
+    if hasattr(items, "close"):
+        m.cleanups.append(Cleanup(len(m.choices), lambda _: _close(items)))
+    return _next_solution((_next_solution, len(m.trail), m, items, accept, k))
+
+
+def _next_solution(frame: Frame) -> Frame:
+    _, mark, m, items, accept, k = frame
+    m.choices.append(frame)  # first, so that an exception finds the cleanup handler due
+    tick = m.world.linker.tick
+    while (item := _advance(items)) is not _END:
+        tick()
+        if accept(item):
+            return k
+        undo(m.trail, mark)
+    m.cut(len(m.choices) - 1)
+    return False
+
+
+def _advance(items: Iterator[Any]) -> object:
+    try:
+        return next(items, _END)
+    except Exception as raised:
+        raise prolog_exception(raised) from None
+
+
+def _close(items: Any) -> None:
+    try:
+        items.close()
+    except Exception as raised:
+        raise prolog_exception(raised) from None
