@@ -4,8 +4,8 @@ from pylog.version import VERSION
 
 __version__ = VERSION
 __all__ = [
-    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "Opaque", "PrologError", "String",
-    "Term", "Variable",
+    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "Opaque", "Prepared", "PrologError",
+    "String", "Term", "Variable",
 ]  # fmt: skip
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         Limits,
         Message,
         Opaque,
+        Prepared,
         PrologError,
         String,
         Term,

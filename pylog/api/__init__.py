@@ -4,9 +4,10 @@ from pylog.api.answers import Answer
 from pylog.api.engine import Engine
 from pylog.api.errors import LimitExceeded, Message, PrologError
 from pylog.api.limits import Limits
+from pylog.api.prepared import Prepared
 from pylog.api.values import Opaque, String, Term, Variable
 
 __all__ = [
-    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "Opaque", "PrologError", "String",
-    "Term", "Variable",
+    "Answer", "Engine", "LimitExceeded", "Limits", "Message", "Opaque", "Prepared", "PrologError",
+    "String", "Term", "Variable",
 ]  # fmt: skip

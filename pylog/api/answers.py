@@ -10,6 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# The forms in which a caller may want a solution: an `Answer`, a tuple, or just True.
+ANSWER, ROW, TRUTH = "answer", "row", "truth"
+
 
 class Answer(Frozen, Mapping[str, "Any"]):
     """Values by variable: `answer["Who"]` or `answer.Who`. Even an empty one is true."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from pylog import terms
 from pylog.api.conversion import to_prolog
 from pylog.api.errors import LimitExceeded, PrologError
 from pylog.api.values import Opaque

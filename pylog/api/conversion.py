@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from numbers import Integral, Rational
-from sys import intern
+from numbers import Rational
+from sys import intern, modules
 
 from pylog import terms
 from pylog.api.fold import CyclicValue, fold
 from pylog.api.values import NESTED, String, Term, Variable, parts_of
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable, format_term
 from pylog.syntax.cycles import factor_cycles
-from pylog.terms import CONS, NIL, Blob, Var, deref, functor, make_list, new_var, split_list
+from pylog.terms import CONS, NIL, PAIR, Blob, Var, deref, functor, make_list, new_var, split_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _AT = functor("@", 1)
+_DICT = functor("dict", 1)
+_MAX_EXPONENT = 1_000_000
 _CONSTANTS = {"none": None, "true": True, "false": False}
 _CONSTANT_NAMES = {value: name for name, value in _CONSTANTS.items()}
 
@@ -27,18 +29,27 @@ def to_prolog(value: Any, variables: dict[str, Var]) -> terms.Term:
     """The term for a value. `variables` gives the variable of each name, and gains new ones."""
     if type(value) is str:
         return intern(value)
-    if type(value) is int:
+    if type(value) is int or type(value) is float:
         return value
+    if type(value) not in NESTED:
+        return _prolog_leaf(value, variables)
     return fold(value, NESTED, parts_of, lambda leaf: _prolog_leaf(leaf, variables), _prolog_branch)
 
 
 def _prolog_branch(value: Any, parts: list[terms.Term]) -> terms.Term:
     if type(value) is Term:
         return [functor(value.name, len(parts)), *parts]
-    return make_list(parts)
+    if type(value) is list:
+        return make_list(parts)
+    if type(value) is tuple:
+        return [functor("tuple", len(parts)), *parts]
+    pairs = [[PAIR, *pair] for pair in zip(parts[::2], parts[1::2], strict=True)]
+    return [_DICT, make_list(pairs)]
 
 
 def _prolog_leaf(value: Any, variables: dict[str, Var]) -> terms.Term:
+    if type(value) is str:
+        return intern(value)
     if type(value) is int or isinstance(value, Blob):
         return value
     if isinstance(value, str):
@@ -50,15 +61,64 @@ def _prolog_leaf(value: Any, variables: dict[str, Var]) -> terms.Term:
         return [_AT, _CONSTANT_NAMES[value]]
     if isinstance(value, Variable):
         return new_var() if value.name == "_" else variables.setdefault(value.name, new_var())
-    if isinstance(value, Integral):
-        return int(value)
+    if type(value) is Fraction:
+        return value.numerator if value.denominator == 1 else value
+    return to_prolog(_equivalent(value), variables)
+
+
+def _equivalent(value: Any) -> Any:
+    """The basic value that stands for one of another type."""
+    if _is_a(value, "enum", "Enum"):
+        return value.value
+    if _is_a(value, "numpy", "generic") or _is_a(value, "numpy", "ndarray"):
+        return _from_numpy(value)
+    if _is_a(value, "datetime", "date") or _is_a(value, "datetime", "time"):
+        from pylog.api.dates import date_term
+
+        return date_term(value) if value == value else None  # pandas' NaT is a datetime
+    if _is_a(value, "decimal", "Decimal"):
+        return _from_decimal(value)
     if isinstance(value, Rational):
-        return int(value.numerator) if value.denominator == 1 else Fraction(value)
-    if isinstance(value, (list, tuple)):  # a subclass, such as a named tuple
-        return to_prolog(list(value), variables)
-    raise TypeError(
-        f"a {type(value).__name__} has no Prolog form: "
-        "use a str, a number, a list, a Term, a String, a Variable, a bool or None"
+        return Fraction(int(value.numerator), int(value.denominator))
+    for kind, basic in (list, list), (tuple, tuple), (range, list), (Mapping, dict):
+        if isinstance(value, kind):
+            return basic(value)
+    raise _no_form(value)
+
+
+def _is_a(value: object, module: str, kind: str) -> bool:
+    """`isinstance`, without importing the module: until someone has, it has no instances."""
+    return isinstance(value, getattr(modules.get(module), kind, ()))
+
+
+def _from_numpy(value: Any) -> Any:
+    if value.ndim:
+        return list(value)
+    match value.dtype.kind:
+        case "f":
+            return float(value)
+        case "b" | "i" | "u" | "U" | "O":
+            return value.item()
+        case "M":  # `item` gives a bare count for a unit that is finer than Python's
+            item = value.item()
+            moment = value.astype("datetime64[us]").item() if type(item) is int else item
+            if type(moment) is not int:
+                return moment
+    raise _no_form(value)
+
+
+def _from_decimal(value: Any) -> Fraction | float:
+    if not value.is_finite():
+        return float(value)
+    if abs(value.adjusted()) > _MAX_EXPONENT:
+        raise ValueError(f"the Decimal {value} has too many digits to be written out exactly")
+    return Fraction(value)
+
+
+def _no_form(value: object) -> TypeError:
+    return TypeError(
+        f"a value of type {type(value).__name__} has no Prolog form: use a str, a number, a bool, "
+        "None, a date, a list, a tuple, a dict or a Term, or pass it whole as Opaque(value)"
     )
 
 
@@ -97,7 +157,27 @@ def _python_branch(term: terms.Term, parts: list[Any]) -> Any:
         return tail
     if term[0] is _AT and type(parts[0]) is str and parts[0] in _CONSTANTS:
         return _CONSTANTS[parts[0]]
-    return Term(term[0].name, *parts)
+    name = term[0].name
+    if name == "tuple":
+        return tuple(parts)
+    value = Term(name, tuple(parts))
+    if name == "date" or name == "time":
+        from pylog.api.dates import date_value
+
+        return date_value(value)
+    return _dict_value(value) if term[0] is _DICT else value
+
+
+def _dict_value(term: Term) -> Any:
+    """The dict for `dict(Pairs)`, unless a dict would lose some of it."""
+    [pairs] = term.args
+    if type(pairs) is not list or not all(type(p) is Term and p.name == "-" for p in pairs):
+        return term
+    try:
+        value = dict([pair.args for pair in pairs])
+    except (TypeError, ValueError):  # a key that cannot be hashed, or not a pair
+        return term
+    return value if len(value) == len(pairs) else term
 
 
 def _python_leaf(term: terms.Term) -> Any:

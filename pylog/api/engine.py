@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import os
-from _thread import RLock
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable
 
 import pylog.builtins  # noqa: F401 (declares the built-ins)
-from pylog import terms
 from pylog.api import facts
-from pylog.api.answers import Answer
 from pylog.api.errors import Message, python_exception
-from pylog.api.goals import Goal, Goals, enter
-from pylog.api.limits import Limits, Meter
-from pylog.engine.machine import Frame, Machine
+from pylog.api.limits import Limits
+from pylog.api.queries import Queries
 from pylog.engine.streams import Streams
 from pylog.engine.world import World
-from pylog.terms.errors import Halt, Thrown
+from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +23,7 @@ if TYPE_CHECKING:
     OnErrors = Literal["raise", "collect"]
 
 
-class Engine:
+class Engine(Queries):
     """An independent Prolog. It may be used from several threads, one at a time.
 
     Unless it is `trusted`, its Prolog code cannot reach files, programs, the environment or
@@ -43,11 +39,7 @@ class Engine:
         stderr: TextIO | None = None,
         trusted: bool = False,
     ) -> None:
-        self.limits = limits
-        self.world = World(trusted, stdin, stdout, stderr)
-        self._lock = RLock()
-        self._goals = Goals(self.world)
-        self._idle = [self.world.machine]
+        super().__init__(World(trusted, stdin, stdout, stderr), limits)
 
     def close(self) -> None:
         """Close the streams that Prolog left open. The engine can still be used."""
@@ -132,100 +124,3 @@ class Engine:
             return function
 
         return define if function is None else define(function)
-
-    # Asking
-
-    def query(
-        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
-    ) -> Generator[Answer, None, None]:
-        """The answers of a goal, each found when it is asked for. Keywords bind its variables.
-
-        Closing the generator, or dropping it, runs the goal's cleanup handlers.
-        """
-        with self._lock:
-            prepared = self._prepare(goal)
-        return self._answers(prepared, prepared.arguments(bindings), limits or self.limits)
-
-    def once(
-        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
-    ) -> Answer | None:
-        """The first answer of a goal, or None if it has none."""
-        return self._first(goal, bindings, limits or self.limits, True)  # type: ignore[no-any-return]
-
-    def holds(self, goal: str, /, *, limits: Limits | None = None, **bindings: object) -> bool:
-        """Whether a goal has an answer. An error is raised, and never read as False."""
-        return self._first(goal, bindings, limits or self.limits, False) is not None
-
-    def _prepare(self, text: str) -> Goal:
-        try:
-            return self._goals.find(text)
-        except Thrown as thrown:
-            raise python_exception(self.world, thrown) from None
-
-    def _first(
-        self, text: str, bindings: dict[str, object], limits: Limits | None, wanted: bool
-    ) -> terms.Term:
-        """`next(query(...), None)` without the generator; True for an answer that is not wanted."""
-        with self._lock:
-            goal = self._prepare(text)
-            args = goal.arguments(bindings)
-            if limits is not None:
-                return self._first_within(goal, args, limits)
-            m = self._idle.pop() if self._idle else Machine(self.world)
-            try:
-                if not m.run((enter, goal, args), m.open()):
-                    return None
-                m.cut(0)
-                return goal.answer(args) if wanted else True
-            except (Thrown, Halt) as raised:
-                raise python_exception(self.world, raised) from None
-            finally:
-                self._release(m)
-
-    def _first_within(self, goal: Goal, args: list[terms.Term], limits: Limits) -> Answer | None:
-        answers = self._answers(goal, args, limits)
-        try:
-            return next(answers, None)
-        finally:
-            answers.close()
-
-    def _answers(
-        self, goal: Goal, args: list[terms.Term], limits: Limits | None
-    ) -> Generator[Answer, None, None]:
-        lock = self._lock
-        with lock:
-            m = self._idle.pop() if self._idle else Machine(self.world)
-        meter = None if limits is None else Meter(m, limits)
-        frame: Frame = (enter, goal, args)
-        base = m.open()
-        try:
-            try:
-                while True:
-                    with lock:
-                        if not (m.run(frame, base) if meter is None else meter.run(frame, base)):
-                            return
-                        answer = goal.answer(args)
-                    frame = False
-                    yield answer
-            finally:
-                self._close(m, meter)
-        except (Thrown, Halt) as raised:
-            with lock:
-                raise python_exception(self.world, raised, limits) from None
-
-    def _close(self, m: Machine, meter: Meter | None) -> None:
-        with self._lock:
-            if meter is None:
-                m.cut(0)
-                self._release(m)
-            else:
-                meter.close()
-
-    def _release(self, m: Machine) -> None:
-        """Undo what a finished query bound, and keep its machine for the next."""
-        trail = m.trail
-        while trail:
-            trail.pop().ref = None
-        if not m.choices:  # a halt leaves them
-            m.budget.ceiling = None
-            self._idle.append(m)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import namedtuple
-from collections.abc import Sequence
 
-from pylog.api.conversion import to_python
+from pylog.api.conversion import to_python, to_text
 from pylog.api.limits import Limits, Meter
 from pylog.api.values import Opaque, Term
 from pylog.engine import messages
@@ -15,7 +14,7 @@ from pylog.terms.errors import Halt, Thrown, Uncatchable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
 
 class Message(namedtuple("Message", ["kind", "term", "text", "file", "line", "column"])):
@@ -32,11 +31,14 @@ class PrologError(Exception):
 
     `term` is what was thrown, and `file`, `line` and `column` say where, if that is known.
     After a consult, `faults` has every error, and the other attributes describe the first.
+    A Python predicate throws a term by raising `PrologError(term)`.
     """
 
-    def __init__(self, faults: Sequence[Message]) -> None:
+    def __init__(self, faults: object) -> None:
+        if not (isinstance(faults, list) and faults and isinstance(faults[0], Message)):
+            faults = [Message("error", faults, to_text(faults), None, None, None)]
         super().__init__(faults)
-        self.faults = list(faults)
+        self.faults: list[Message] = list(faults)
         first = self.faults[0]
         self.term: Any = first.term
         self.file: str | None = first.file
@@ -78,3 +80,8 @@ def python_exception(
         case Term("error", (Term("limit_exceeded", _), _)) if isinstance(raised, Uncatchable):
             return LimitExceeded([fault])
     return PrologError([fault])
+
+
+def raise_in_python(world: World, raised: Thrown | Halt, limits: Limits | None = None) -> NoReturn:
+    exception = python_exception(world, raised, limits)
+    raise exception from exception.__cause__  # one that began in Python keeps its own cause

@@ -66,7 +66,8 @@ def fact_table(world: World, name: str, arity: int) -> Procedure:
 def _made_dynamic(world: World, predicate: Functor) -> Procedure:
     database = world.database
     found = database.local(database.module("user"), predicate) or database.own("user", predicate)
-    if type(found) is not Procedure:
+    is_library = database.module(found.module).properties.get("class") == "library"
+    if type(found) is not Procedure or (is_library and not found.dynamic):
         raise static_procedure_error(found.module, found.functor)
     if "ssu" in found.properties:
         raise mixed_rules_error(found)

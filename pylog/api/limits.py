@@ -7,7 +7,6 @@ from time import monotonic
 
 from pylog.engine.limits import NEVER, Budget, limit_exceeded
 from pylog.engine.machine import Frame, Machine
-from pylog.terms import undo
 
 
 class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
@@ -29,14 +28,25 @@ class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
 
 
 class Meter:
-    """`with meter:` charges a stretch of a machine's work to its limits."""
+    """`with meter:` charges a stretch of a machine's work to its limits.
 
-    def __init__(self, m: Machine, limits: Limits) -> None:
+    A query that is asked inside another cannot spend more than the `outer` one has left.
+    """
+
+    __slots__ = ("_budget", "_count", "_inferences_left", "_m", "_seconds_left")
+
+    def __init__(self, m: Machine, limits: Limits | None, outer: Meter | None = None) -> None:
+        limits = limits or Limits()
         self._m = m
         self._budget = m.budget = Budget(memory=limits.memory)
         self._count = m.world.linker.inferences
         self._seconds_left: float = limits.seconds or NEVER
         self._inferences_left: float = limits.inferences or NEVER
+        if outer is not None:
+            left = outer._budget
+            self._seconds_left = min(self._seconds_left, left.deadline - monotonic())
+            self._inferences_left = min(self._inferences_left, left.last_inference - self._count())
+            self._budget.memory = limits.memory or left.memory
 
     def start(self) -> None:
         self._budget.deadline = monotonic() + self._seconds_left
@@ -56,6 +66,7 @@ class Meter:
 
     def close(self) -> None:
         """End the machine's query. Its cleanup handlers spend what is left."""
-        self.start()
+        if self._m.cleanups:
+            self.start()
         self._m.cut(0)
-        undo(self._m.trail, 0)
+        self._m.budget = Budget()

@@ -118,16 +118,25 @@ class Term(Frozen):
         return _from_table, (_to_table(self),)
 
 
-NESTED = frozenset((Term, list, tuple))
+NESTED = frozenset((Term, list, tuple, dict))
 
 
 def parts_of(value: Any) -> Sequence[Any]:
-    return value.args if type(value) is Term else value
+    """What a nested value holds. A dict's keys and values alternate."""
+    if type(value) is dict:
+        return [part for item in value.items() for part in item]
+    return value.args if type(value) is Term else value  # type: ignore[no-any-return]
 
 
-def _name_of(value: Any) -> str | None:
-    """A term's name, or None for a list."""
-    return value.name if type(value) is Term else None
+def _name_of(value: Any) -> Any:
+    """A term's name, or the type of a container."""
+    return value.name if type(value) is Term else type(value)
+
+
+def _assemble(name: Any, parts: list[Any]) -> Any:
+    if name is dict:
+        return dict(zip(parts[::2], parts[1::2], strict=True))
+    return name(parts) if name in (list, tuple) else Term(name, tuple(parts))
 
 
 def _hash_leaf(value: object) -> int:
@@ -167,14 +176,26 @@ def _spell(term: Term) -> str:
             pieces.append("...")
             continue
         visited.add(id(item))
-        named = type(item) is Term
-        pending.append(")" if named else "]")
-        for part in reversed((item.name, *item.args) if named else item):
-            pending += part if type(part) in NESTED else _spell_leaf(part), ", "
-        if named or item:
-            pending.pop()
-        pieces.append("Term(" if named else "[")
+        pending += reversed(_outline(item))
     return "".join(pieces)
+
+
+_BRACKETS = {Term: ("Term(", ")"), list: ("[", "]"), tuple: ("(", ")"), dict: ("{", "}")}
+
+
+def _outline(value: Any) -> list[Any]:
+    """The pieces of a value's `repr`: text, and the nested values that are still to be spelled."""
+    kind, parts = type(value), parts_of(value)
+    opening, closing = _BRACKETS[kind]
+    if kind is Term:
+        would_spread = len(parts) == 1 and type(parts[0]) is tuple
+        parts = (value.name, parts) if would_spread else (value.name, *parts)
+    pieces = [opening]
+    for position, part in enumerate(parts):
+        if position:
+            pieces.append(": " if kind is dict and position % 2 else ", ")
+        pieces.append(part if type(part) in NESTED else _spell_leaf(part))
+    return [*pieces, ",)" if kind is tuple and len(parts) == 1 else closing]
 
 
 _LONG_REPR = 100_000
@@ -203,7 +224,6 @@ def _from_table(table: Table) -> Term:
     values: list[Any] = []
     for value, *rows in table:
         if rows:
-            parts = [values[row] for row in rows[0]]
-            value = parts if value is None else Term(value, *parts)
+            value = _assemble(value, [values[row] for row in rows[0]])
         values.append(value)
     return values[-1]  # type: ignore[no-any-return]

@@ -44,10 +44,10 @@ def test_values_survive_the_round_trip(value):
         (String("a"), '"a"'),
         (None, "@(none)"),
         ([True, False], "[@(true), @(false)]"),
-        ((1, (2,)), "[1, [2]]"),
+        ((1, (2,)), "tuple(1, tuple(2))"),
         (Fraction(4, 2), "2"),
         (Fraction(1, 3), "1r3"),
-        (namedtuple("Point", "x y")(1, 2), "[1, 2]"),
+        (namedtuple("Point", "x y")(1, 2), "tuple(1, 2)"),
         (enum.Enum("Colour", {"RED": "red"}, type=str).RED, "red"),
         (enum.IntEnum("Size", "SMALL").SMALL, "1"),
     ],
@@ -74,8 +74,8 @@ def test_a_blob_can_be_passed_back():
 
 
 def test_a_value_with_no_prolog_form_is_refused():
-    with pytest.raises(TypeError, match="a dict has no Prolog form"):
-        round_trip([{}])
+    with pytest.raises(TypeError, match="type set has no Prolog form"):
+        round_trip([{1}])
     endless = []
     endless.append(endless)
     with pytest.raises(ValueError, match="contains itself"):

@@ -1,0 +1,216 @@
+"""Running queries: each on a machine of its own, under the engine's lock, an answer at a time."""
+
+from __future__ import annotations
+
+from _thread import RLock
+from collections.abc import Generator, Mapping
+
+from pylog import terms
+from pylog.api.answers import ANSWER, ROW, TRUTH, Answer
+from pylog.api.errors import raise_in_python
+from pylog.api.goals import Goal, Goals, enter
+from pylog.api.limits import Limits, Meter
+from pylog.api.lookups import Lookup
+from pylog.engine import messages
+from pylog.engine.machine import Frame, Machine
+from pylog.engine.world import World
+from pylog.terms.errors import Halt, Thrown
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pylog.api.prepared import Prepared
+
+    Bindings = Mapping[str, object]
+    Results = Generator[Any, None, None]
+
+
+class Queries:
+    """The half of `Engine` that asks. It is a base class, so that a query pays for no relay."""
+
+    def __init__(self, world: World, limits: Limits | None) -> None:
+        self.world = world
+        self.limits = limits
+        self._lock = RLock()
+        self._goals = Goals(world)
+        self._idle = [world.machine]
+        self._abandoned: list[tuple[Machine, Meter | None]] = []
+        self._meter: Meter | None = None  # of the running query; it also binds those inside it
+
+    def query(
+        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
+    ) -> Generator[Answer, None, None]:
+        """The answers of a goal, each found when it is asked for. Keywords bind its variables.
+
+        Closing the generator, or dropping it, runs the goal's cleanup handlers.
+        """
+        return self._all(goal, bindings, limits, ANSWER)
+
+    def rows(
+        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
+    ) -> Generator[tuple[Any, ...], None, None]:
+        """As `query`, with each answer as a tuple, in the order in which the variables appear."""
+        return self._all(goal, bindings, limits, ROW)
+
+    def once(
+        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
+    ) -> Answer | None:
+        """The first answer of a goal, or None if it has none."""
+        return self._first(goal, bindings, limits, ANSWER)  # type: ignore[no-any-return]
+
+    def holds(self, goal: str, /, *, limits: Limits | None = None, **bindings: object) -> bool:
+        """Whether a goal has an answer. An error is raised, and never read as False."""
+        return self._first(goal, bindings, limits, TRUTH) is not None
+
+    def prepare(self, goal: str) -> Prepared:
+        """Read a goal now, for repeated use. Later changes of syntax do not affect it."""
+        from pylog.api.prepared import Prepared
+
+        with self._lock:
+            return Prepared(self, goal, self._prepare(goal))
+
+    def _prepare(self, goal: str | Goal) -> Goal:
+        if isinstance(goal, Goal):
+            return goal
+        try:
+            return self._goals.find(goal)
+        except Thrown as thrown:
+            raise_in_python(self.world, thrown)
+
+    # The first answer
+
+    def _first(self, text: Any, bindings: Bindings, limits: Limits | None, form: str) -> Any:
+        """`next(self._all(...), None)`, without the generator."""
+        with self._lock:
+            if self._abandoned:
+                self._end_abandoned()
+            goal = self._goals.plain.get(text) or self._prepare(text)
+            if goal.link is not None and (table := goal.table()) is not None:
+                lookup = goal.lookups.get((form, *bindings)) or goal.lookup(form, bindings)
+                found = lookup.first(table, bindings)  # one inference, so within any limits
+                if found is not NotImplemented:
+                    return found
+            args = goal.arguments(bindings)
+            limits = limits or self.limits
+            m = self._idle.pop() if self._idle else Machine(self.world)
+            meter = Meter(m, limits, self._meter) if limits or self._meter else None
+            try:
+                try:
+                    frame, base = (enter, goal, args), m.open()
+                    if m.run(frame, base) if meter is None else self._run(meter, frame):
+                        return goal.result(args, form)
+                    return None
+                finally:
+                    self._end(m, meter)
+            except (Thrown, Halt) as raised:
+                raise_in_python(self.world, raised, limits)
+
+    # Every answer
+
+    def _all(self, text: Any, bindings: Bindings, limits: Limits | None, form: str) -> Results:
+        limits = limits or self.limits
+        with self._lock:
+            goal = self._goals.plain.get(text) or self._prepare(text)
+            if limits is None and self._meter is None and goal.table() is not None:
+                lookup = goal.lookup(form, bindings)
+                if lookup.probe(bindings) is not NotImplemented:
+                    return self._scan(goal, lookup, bindings, form)
+        return self._solve(goal, goal.arguments(bindings), limits, form)
+
+    def _scan(self, goal: Goal, lookup: Lookup, bindings: Bindings, form: str) -> Results:
+        """The rows that exist when the first is asked for. Reading them needs no lock."""
+        with self._lock:
+            if self._abandoned:
+                self._end_abandoned()
+            table, probe = goal.table(), lookup.probe(bindings)
+            if table is None:  # it has gained a rule since the query was made
+                results = self._solve(goal, goal.arguments(bindings), None, form)
+            else:
+                results = lookup.results(table.select(probe), probe)
+        yield from results
+
+    def _solve(
+        self, goal: Goal, args: list[terms.Term], limits: Limits | None, form: str
+    ) -> Results:
+        lock = self._lock
+        with lock:
+            m = self._idle.pop() if self._idle else Machine(self.world)
+            meter = Meter(m, limits, self._meter) if limits or self._meter else None
+        frame: Frame = (enter, goal, args)
+        base, end = m.open(), self._end_in_turn
+        try:
+            try:
+                while True:
+                    with lock:
+                        if self._abandoned:
+                            self._end_abandoned()
+                        if not (m.run(frame, base) if meter is None else self._run(meter, frame)):
+                            return
+                        result = goal.result(args, form)
+                    frame = False
+                    yield result
+            except GeneratorExit:
+                end = self._abandon
+            finally:
+                end(m, meter)
+        except (Thrown, Halt) as raised:
+            with lock:
+                raise_in_python(self.world, raised, limits)
+
+    def _run(self, meter: Meter, frame: Frame) -> bool:
+        outer = self._meter
+        try:
+            self._meter = meter
+            return meter.run(frame, 0)
+        finally:
+            self._meter = outer
+
+    # Ending
+
+    def _end(self, m: Machine, meter: Meter | None) -> None:
+        """Run a query's cleanup handlers, undo what it bound, and keep its machine for the next."""
+        try:
+            if meter is None:
+                m.cut(0)
+            else:
+                meter.close()
+        finally:
+            trail = m.trail
+            while trail:
+                trail.pop().ref = None
+        m.budget.ceiling = None
+        self._idle.append(m)
+        if self._abandoned:
+            self._end_abandoned()
+
+    def _end_in_turn(self, m: Machine, meter: Meter | None) -> None:
+        with self._lock:
+            self._end(m, meter)
+
+    def _abandon(self, m: Machine, meter: Meter | None) -> None:
+        """End a query now if the engine is at rest, and otherwise when it next is.
+
+        The collector may call this from any thread, in the middle of anything. To wait for the
+        lock could deadlock, and to run Prolog inside a half-made change would corrupt it.
+        """
+        lock = self._lock
+        if lock._is_owned() or not lock.acquire(blocking=False):  # type: ignore[attr-defined]
+            self._abandoned.append((m, meter))
+            return
+        try:
+            self._end(m, meter)
+        finally:
+            lock.release()
+
+    def _end_abandoned(self) -> None:
+        """An error in a cleanup handler has no caller to go to by now, so it is printed."""
+        from pylog.engine.messages.delivery import show
+
+        due = [self._abandoned.pop(0) for _ in range(len(self._abandoned))]
+        for m, meter in due:
+            try:
+                self._end(m, meter)
+            except Thrown as thrown:
+                reporter = Machine(self.world)
+                show(reporter, messages.describe_exception(reporter, thrown))
