@@ -51,7 +51,7 @@ called(Qualified, Context, Depth, State) :-
         opaque(Body, Module, Below, State)
     ;   Goal = call_with_depth_limit(_, _, _)       % its own limit replaces this one
     ->  reach(Below, State),
-        run(Module:Goal)
+        Module:Goal
     ;   '$definition'(Module:Goal, Definition),
         enter(Definition, Goal, Module, Below, State)
     ).
@@ -92,12 +92,9 @@ enter(built_in, Goal, Module, Depth, State) :-
         Spec =.. [_|Modes],
         maplist(limited_argument(Module, Inner, State), Modes, Arguments0, Arguments),
         Limited =.. [Name|Arguments],
-        run(Module:Limited)
-    ;   run(Module:Goal)
+        Module:Limited
+    ;   Module:Goal
     ).
-
-run(Goal) :-
-    call(Goal).
 
 % The levels that SWI-Prolog puts between a built-in and the goal that it calls.
 own_levels(findall(_, _, _), 3) :- !.

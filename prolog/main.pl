@@ -19,7 +19,7 @@
 
 run_main(Module) :-
     current_prolog_flag(argv, Argv),
-    call(Module:main, Argv),
+    Module:main(Argv),
     (   interactive -> prolog ; true ).
 
 %!  argv_options(:Argv, -Positional, -Options) is det.
@@ -228,7 +228,7 @@ help(Module, Name, Text) :-
     ;   Text = Help
     ).
 
-described(Module, Fact) :- Goal = Module:Fact, current_predicate(_, Goal), call(Goal).
+described(Module, Fact) :- current_predicate(_, Module:Fact), Module:Fact.
 
 %!  cli_parse_debug_options(+Options0, -Options) is det.
 %   Acts on the options debug(Topics), spy(Predicates), gspy(Predicates) and interactive(true).

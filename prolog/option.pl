@@ -1,6 +1,5 @@
 :- module(swi_option,
-          [ dict_options/2, merge_options/3, meta_options/3, option/2, option/3, select_option/3,
-            select_option/4
+          [ merge_options/3, meta_options/3, option/2, option/3, select_option/3, select_option/4
           ]).
 
 % Lists of options. An option is Name(Value), or Name=Value if there is none of that form.
@@ -89,9 +88,3 @@ with_value(Name=Value0, Name, Value0, Name=Value, Value).
 with_value(Option0, Name, Value0, Option, Value) :-
     Option0 =.. [Name, Value0],
     Option =.. [Name, Value].
-
-%!  dict_options(?Dict, ?Options).
-%   Raises an error, since there are no dicts.
-dict_options(_, _) :-
-    throw(error(existence_error(feature, dicts),
-                context(swi_option:dict_options/2, 'pylog does not support dicts'))).

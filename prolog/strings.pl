@@ -79,8 +79,7 @@ field(_, name(Name, Default)) -->
 
 write_field(goal(Codes), Module, _) :-
     term_string(Goal, Codes, [module(Module)]),
-    Qualified = Module:Goal,
-    once(Qualified).
+    once(Module:Goal).
 write_field(name(Name, Default), _, Map) :-
     (   memberchk(Name=Value, Map) -> write(Value)
     ;   Default \== none -> format('~s', [Default])

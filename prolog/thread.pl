@@ -46,8 +46,7 @@ concurrent(Workers, Module:Goals, _) :-
     maplist(once_in(Module), Goals).
 
 once_in(Module, Goal) :-
-    Qualified = Module:Goal,
-    once(Qualified).
+    once(Module:Goal).
 
 %!  concurrent_and(:Generator, :Test) is nondet.
 %!  concurrent_and(:Generator, :Test, +Options) is nondet.

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import count
 
-from pylog.builtins.character_io import must_be_count
 from pylog.engine.arithmetic import COMPARISONS, EVALUABLES, evaluate
 from pylog.engine.arithmetic.floats import to_float
 from pylog.engine.arithmetic.impure import generator
@@ -18,6 +17,7 @@ from pylog.engine.arithmetic.table import Number
 from pylog.engine.checks import (
     check,
     must_be_callable,
+    must_be_count,
     must_be_integer,
     wrong_type,
 )

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 
 from pylog.engine.arithmetic import evaluate
-from pylog.engine.checks import check, must_be_integer, wrong_type
+from pylog.engine.checks import check, must_be_count, wrong_type
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.streams import InputStream, OutputStream, Streams
 from pylog.engine.streams.input import CHUNK
@@ -38,7 +38,8 @@ def _on_stream(signature: str, reading: bool, binary: bool, iso: bool) -> Term:
             streams = m.world.part(Streams)
             return function(m, streams.input if reading else streams.output, *inputs)
 
-        on_named.__doc__ = on_current.__doc__ = function.__doc__
+        for wrapper in on_named, on_current:  # the reference reads these
+            wrapper.__doc__, wrapper.__module__ = function.__doc__, function.__module__
         named = f"{name}(+term, {parameters}" if parameters else f"{name}(+term)"
         builtin(signature, STATE, iso=iso)(on_current)
         builtin(named, STATE, iso=iso)(on_named)
@@ -198,13 +199,6 @@ def read_text(m: Machine, stream: InputStream, count: int = sys.maxsize) -> str:
         count -= CHUNK
         pieces.append(stream.read(min(count, CHUNK)))
     return "".join(pieces)
-
-
-@check("count")
-def must_be_count(term: Term) -> int:
-    if must_be_integer(term) < 0:
-        raise domain_error("not_less_than_zero", term)
-    return term  # type: ignore[no-any-return]
 
 
 @builtin("peek_string(+term, +count, -term)", STATE)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 
-from pylog.builtins.character_io import must_be_count
 from pylog.engine.checks import (
     must_be_atom,
     must_be_atomic,
+    must_be_count,
     must_be_partial_list,
     wrong_type,
 )
@@ -24,6 +24,7 @@ from pylog.terms import (
     copy_term,
     deref,
     functor,
+    is_compound,
     list_items,
     make_list,
     split_list,
@@ -113,21 +114,27 @@ def arg(m: Machine, position: Term, term: Term) -> Iterable[tuple[int, Term]]:
 
 
 @builtin("=..(?term, ?term)", PURE, iso=True)
-def univ(m: Machine, term: Term, parts: Term) -> tuple[Term, Term]:
+def univ(m: Machine, term: Term, parts: Term) -> tuple[Term, Term] | None:
     """The list of a term's name and arguments."""
     if type(term) is Var:
         return _from_parts(parts), parts
     if type(term) is list and len(term) == 1:
         raise domain_error("compound_non_zero_arity", term)
-    if type(parts) is not Var:
-        _must_end_like_a_list(parts)
-    if type(term) is list:
-        return term, [CONS, term[0].name, make_list(term[1:])]
-    return term, [CONS, term, NIL]
+    items = [term[0].name, *term[1:]] if type(term) is list else [term]
+    if type(parts) is Var:
+        return term, make_list(items)
+    return (term, parts) if _unify_in_order(m, items, parts) else None
 
 
-def _must_end_like_a_list(term: Term) -> None:
-    must_be_partial_list(split_list(term)[1])
+def _unify_in_order(m: Machine, items: list[Term], cell: Term) -> bool:
+    """Unify with a list. A tail that is no list is an error only if unification gets that far."""
+    for done, item in enumerate(items):
+        if not is_compound(cell, CONS):
+            return m.unify(must_be_partial_list(cell), make_list(items[done:]))
+        if not m.unify(cell[1], item):
+            return False
+        cell = deref(cell[2])
+    return not is_compound(cell, CONS) and m.unify(must_be_partial_list(cell), NIL)
 
 
 def _from_parts(parts: Term) -> Term:
@@ -158,7 +165,7 @@ def compound_name_arguments(
     if type(term) is Var:
         items = list_items(arguments)
         return [functor(_must_be_name(name), len(items)), *items], name, arguments
-    _must_end_like_a_list(arguments)
+    must_be_partial_list(split_list(arguments)[1])
     return term, term[0].name, make_list(term[1:])
 
 

@@ -8,18 +8,21 @@ from pylog.engine.machine import Frame, Machine
 from pylog.engine.messages import report
 from pylog.engine.modules import strip_module
 from pylog.terms import Term, compound, new_var
-from pylog.terms.errors import error
+from pylog.terms.errors import Thrown, error
 
 
 def _shown(module: str, goal: Term) -> Term:
     return goal if module == "user" else compound(":", module, goal)
 
 
-@builtin("$after_last_rule(:term)", PURE, iso=True)
-def after_last_rule(m: Machine, call: Term) -> bool:
-    module, goal = strip_module(call)
+def no_matching_rule(module: str, goal: Term) -> Thrown:
     context = compound("context", qualified_indicator(module, functor_of(goal)), new_var())
-    raise error(compound("existence_error", "matching_rule", _shown(module, goal)), context)
+    return error(compound("existence_error", "matching_rule", _shown(module, goal)), context)
+
+
+@builtin("$no_matching_rule(:term)", PURE, iso=True)
+def raise_no_matching_rule(m: Machine, call: Term) -> bool:
+    raise no_matching_rule(*strip_module(call))
 
 
 @builtin("$", PURE)

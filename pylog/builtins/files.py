@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from pylog.builtins.options import choice, must_be_encoding, must_be_path, option_values
+from pylog.builtins.wildcards import matches
 from pylog.engine.declarations import HOST, PURE, builtin
 from pylog.engine.streams import Streams, open_file, os_error
 from pylog.terms import Term, Var, atom, make_list
@@ -165,17 +166,20 @@ def prolog_to_os_filename(m: Machine, portable: Term, native: Term) -> bool:
     return m.unify(native, atom(must_be_path(portable).replace("/", os.sep)))
 
 
-def _alternatives(pattern: str) -> list[str]:
-    """The patterns that the `{a,b}` groups of a pattern stand for."""
-    done, pending = [], [pattern]
-    while pending:
-        pattern = pending.pop()
-        if group := re.search(r"\{([^{}]*)\}", pattern):
-            before, after = pattern[: group.start()], pattern[group.end() :]
-            pending += [before + option + after for option in group[1].split(",")]
-        else:
-            done.append(pattern)
-    return done
+def _has_wildcard(pattern: str) -> bool:
+    return any(wildcard in pattern for wildcard in "*?[{")
+
+
+def _entries_matching(m: Machine, folder: str, pattern: str) -> list[str]:
+    """A hidden entry matches only a pattern that starts with a dot."""
+    if not _has_wildcard(pattern):
+        return [pattern]
+    try:
+        names = [os.curdir, os.pardir, *os.listdir(folder or os.curdir)]
+    except OSError:
+        return []
+    visible = [name for name in names if name[0] != "." or pattern[0] == "."]
+    return [name for name in visible if matches(m, pattern, name)]
 
 
 def _variable_value(reference: re.Match[str]) -> str:
@@ -189,13 +193,13 @@ def _variable_value(reference: re.Match[str]) -> str:
 def expand_file_name(m: Machine, pattern: str) -> Term:
     """The sorted names that match a pattern with `*`, `?`, `[...]` and `{a,b}`, after replacing
     `~` and `$VARIABLE`. A name with no wildcard need not exist."""
-    from glob import glob
-
     pattern = re.sub(r"\$(\w+)|\$\{(\w+)\}", _variable_value, os.path.expanduser(pattern))
-    if not any(wildcard in pattern for wildcard in "*?[{"):
+    if not _has_wildcard(pattern):
         return make_list([atom(pattern)])
-    names = {name for alternative in _alternatives(pattern) for name in glob(alternative)}
-    return make_list([atom(name) for name in sorted(names)])
+    paths = [""]
+    for segment in pattern.rstrip("/").split("/"):
+        paths = [f"{path}{name}/" for path in paths for name in _entries_matching(m, path, segment)]
+    return make_list(sorted(atom(path[:-1]) for path in paths if os.path.lexists(path[:-1])))
 
 
 def _remove_if_present(path: str) -> None:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pylog.engine.checks import must_be_atom
+from pylog.engine.clauses import Clause
 from pylog.engine.database import Database, Definition, functor_of
 from pylog.engine.declarations import BUILTINS, PURE, Builtin, control, nondeterministic
 from pylog.engine.modules import Procedure, strip_module
+from pylog.engine.single_sided import most_general
 from pylog.terms import (
     COLON,
     EQUALS,
@@ -42,7 +44,7 @@ def one_of(m: Machine, solutions: list[Term]) -> list[Term]:
     return solutions
 
 
-def _unify_each(m: Machine, pattern: Term, solutions: list[Term], k: Frame) -> Frame:
+def unify_each(m: Machine, pattern: Term, solutions: list[Term], k: Frame) -> Frame:
     """Offer solutions for a module-qualified argument, which a signature cannot make an output."""
     if not solutions:
         return False
@@ -55,12 +57,6 @@ def _split_module(term: Term) -> tuple[Term, Term]:
     if is_compound(term, COLON) and type(qualifier := deref(term[1])) is Var:
         return qualifier, deref(term[2])
     return module, term
-
-
-def _general_head(predicate: Functor) -> Term:
-    if not predicate.arity:
-        return predicate.name
-    return [predicate, *[new_var() for _ in range(predicate.arity)]]
 
 
 def _modules(database: Database, module: Term) -> list[str]:
@@ -119,7 +115,7 @@ def current_predicate(m: Machine, indicator: Term, k: Frame) -> Frame:
         for each, predicate in _matching(m.world.database, module, name, full_arity)
         if predicate.arity >= hidden
     ]
-    return _unify_each(m, [COLON, module, [SLASH, name, arity]], solutions, k)
+    return unify_each(m, [COLON, module, [SLASH, name, arity]], solutions, k)
 
 
 @control("current_predicate(+term, :term)", PURE)
@@ -132,8 +128,8 @@ def current_head(m: Machine, name: Term, qualified: Term, k: Frame) -> Frame:
         found = _matching(m.world.database, module, functor_of(head).name, functor_of(head).arity)
     else:
         return False
-    solutions = [compound("head", each, p.name, _general_head(p)) for each, p in found]
-    return _unify_each(m, compound("head", module, name, head), solutions, k)
+    solutions = [compound("head", each, p.name, most_general(p)) for each, p in found]
+    return unify_each(m, compound("head", module, name, head), solutions, k)
 
 
 @control("predicate_property(:term, +term)", PURE)
@@ -151,12 +147,12 @@ def predicate_property(m: Machine, qualified: Term, wanted: Term, k: Frame) -> F
         found = [(module, functor_of(head))]
     kind = None if type(wanted) is Var else functor_of(wanted)
     solutions = [
-        [EQUALS, [COLON, each, _general_head(predicate)], value]
+        [EQUALS, [COLON, each, most_general(predicate)], value]
         for each, predicate in found
         for value in _properties(m.world, each, predicate, kind)
         if kind is None or functor_of(value) is kind
     ]
-    return _unify_each(m, [EQUALS, [COLON, module, head], wanted], solutions, k)
+    return unify_each(m, [EQUALS, [COLON, module, head], wanted], solutions, k)
 
 
 def _properties(
@@ -181,14 +177,22 @@ def _properties(
     yield from ("interpreted", "dynamic" if definition.dynamic else "static")
     yield from (flag for flag in DECLARED_FLAGS if flag in definition.properties)
     if definition.dynamic or len(definition.store):
-        yield compound("number_of_clauses", len(definition.store))
+        yield compound(
+            "number_of_clauses", len(definition.store) - ("ssu" in definition.properties)
+        )
         if kind is None or kind.name in ("number_of_rules", "file", "line_count"):
             yield from _clause_properties(definition)
 
 
+def written_clauses(procedure: Procedure) -> list[Clause]:
+    """The clauses, without the one that follows `=>` rules."""
+    last_resort = procedure.properties.get("ssu")
+    return [clause for clause in procedure.store.clauses() if clause is not last_resort]
+
+
 def _clause_properties(procedure: Procedure) -> Iterator[Term]:
     """The properties that take a pass over the clauses."""
-    clauses = procedure.store.clauses()
+    clauses = written_clauses(procedure)
     yield compound("number_of_rules", sum(clause.body != "true" for clause in clauses))
     if clauses and clauses[0].origin:
         file, line = clauses[0].origin

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from pylog.builtins.character_io import must_be_count
 from pylog.builtins.control import Bag, add_to_bag
-from pylog.engine.body import CALL
+from pylog.engine.body import CALL, conjunction
+from pylog.engine.checks import must_be_count
 from pylog.engine.declarations import PURE, builtin, macro, nondeterministic
 from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
@@ -38,16 +38,12 @@ _MAX_QUANTIFIERS = 16
 _COUNT = functor("count", 1)
 
 
-def _conjunction(*goals: Term) -> Term:
-    return goals[0] if len(goals) == 1 else [COMMA, goals[0], _conjunction(*goals[1:])]
-
-
 @macro("findall(+term, :goal, -term, +term)")
 def findall_with_tail(template: Term, goal: Term, results: Term, tail: Term) -> Term:
     """Like `findall/3`, but the list ends in the given tail."""
     found = new_var()
-    return _conjunction(
-        compound("findall", template, goal, found), compound("$with_tail", found, tail, results)
+    return conjunction(
+        [compound("findall", template, goal, found), compound("$with_tail", found, tail, results)]
     )
 
 
@@ -71,10 +67,12 @@ def bagof(template: Term, goal: Term, bag: Term) -> Term:
                 inner = goal
             break
         goal = goal[2]
-    return _conjunction(
-        finding,
-        compound("findall", [PAIR, witness, template], inner, pairs),
-        compound("$group", pairs, witness, bag),
+    return conjunction(
+        [
+            finding,
+            compound("findall", [PAIR, witness, template], inner, pairs),
+            compound("$group", pairs, witness, bag),
+        ]
     )
 
 
@@ -82,7 +80,7 @@ def bagof(template: Term, goal: Term, bag: Term) -> Term:
 def setof(template: Term, goal: Term, members: Term) -> Term:
     """Like `bagof/3`, but each list is sorted and has no duplicates."""
     bag = new_var()
-    return _conjunction(bagof(template, goal, bag), compound("sort", bag, members))
+    return conjunction([bagof(template, goal, bag), compound("sort", bag, members)])
 
 
 @builtin("$free_variables(+term, :term, -term, -term)", PURE, iso=True)
@@ -146,16 +144,20 @@ def findnsols_with_tail(size: Term, template: Term, goal: Term, chunk: Term, tai
     """Like `findnsols/4`, but each list ends in the given tail."""
     bag, own_template, own_goal, finished = fresh_variables(4)
     take = compound("$take_chunk", bag, tail, chunk)
-    chunks = _conjunction(
-        compound("call_cleanup", own_goal, compound("=", finished, "true")),
-        compound("$fill_chunk", bag, own_template, size),
-        [SEMICOLON, [IF_THEN, compound("nonvar", finished), "!"], "true"],
+    chunks = conjunction(
+        [
+            compound("call_cleanup", own_goal, compound("=", finished, "true")),
+            compound("$fill_chunk", bag, own_template, size),
+            [SEMICOLON, [IF_THEN, compound("nonvar", finished), "!"], "true"],
+        ]
     )
     search = [CALL, [COMMA, [SEMICOLON, chunks, "true"], take]]
-    return _conjunction(
-        compound("$new_bag", bag),
-        compound("copy_term", [PAIR, template, goal], [PAIR, own_template, own_goal]),
-        [SEMICOLON, [IF_THEN, compound("$chunk_size", size, 0), take], search],
+    return conjunction(
+        [
+            compound("$new_bag", bag),
+            compound("copy_term", [PAIR, template, goal], [PAIR, own_template, own_goal]),
+            [SEMICOLON, [IF_THEN, compound("$chunk_size", size, 0), take], search],
+        ]
     )
 
 

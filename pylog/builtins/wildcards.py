@@ -23,41 +23,51 @@ def _unmatched(bracket: str) -> Thrown:
     return error(compound("syntax_error", f"Unmatched '{bracket}'"))
 
 
-def _set_expression(members: str) -> str:
-    ranges = [(low, high or low) for low, high in re.findall(_SET_MEMBER, members, re.DOTALL)]
-    body = "".join(f"{re.escape(low)}-{re.escape(high)}" for low, high in ranges if low <= high)
-    return f"[{body}]" if body else "(?!)"
+def _accepted(token: str, fold: bool, alphabet: set[str]) -> set[str]:
+    """Those characters of the alphabet that a token for one character stands for."""
+    if token == "?":
+        return alphabet
+    if token == "[":
+        raise _unmatched("[")
+    if token[0] != "[":
+        return {lower_case(token[-1]) if fold else token[-1]}
+    members = re.findall(_SET_MEMBER, token[1:-1], re.DOTALL)
+    return {char for low, high in members for char in alphabet if low <= char <= (high or low)}
 
 
-def wildcard_expression(pattern: str, fold: bool = False) -> re.Pattern[str]:
-    """The regular expression for a pattern. With `fold`, it is for text in lower case."""
-    pieces, depth = [], 0
+def matches(m: Machine, pattern: str, text: str, fold: bool = False) -> bool:
+    """Follows every way of matching at once, so that no pattern takes exponential time."""
+    text = lower_case(text) if fold else text
+    alphabet = set(text)
+    ends = {0}  # where in the text the pattern so far may end
+    groups: list[tuple[set[int], set[int]]] = []  # where each open `{` starts, and may end
     for token in re.findall(_TOKEN, pattern, re.DOTALL):
-        if token == "[":
-            raise _unmatched("[")
-        if token[0] == "[":
-            pieces.append(_set_expression(token[1:-1]))
-        elif token[0] in "*?":
-            pieces.append("." if token == "?" else ".*")
-        elif token == "{" or (depth and token in ",}"):
-            depth += (token == "{") - (token == "}")
-            pieces.append({"{": "(?:", ",": "|", "}": ")"}[token])
+        m.poll()
+        if token == "{":
+            groups.append((ends, set()))
+        elif groups and token == ",":
+            groups[-1][1].update(ends)
+            ends = groups[-1][0]
+        elif groups and token == "}":
+            ends = ends | groups.pop()[1]
+        elif token[0] == "*":
+            ends = set(range(min(ends), len(text) + 1)) if ends else ends
         else:
-            pieces.append(re.escape(lower_case(token[-1]) if fold else token[-1]))
-    if depth:
+            accepted = _accepted(token, fold, alphabet)
+            ends = {end + 1 for end in ends if text[end : end + 1] in accepted}
+    if groups:
         raise _unmatched("{")
-    return re.compile("".join(pieces), re.DOTALL)
+    return len(text) in ends
 
 
 @builtin("wildcard_match(+text, +text)", PURE)
 def wildcard_match(m: Machine, pattern: str, text: str) -> bool:
     """The text matches a pattern made with `?`, `*`, `[a-z]` and `{this,that}`."""
-    return wildcard_expression(pattern).fullmatch(text) is not None
+    return matches(m, pattern, text)
 
 
 @builtin("wildcard_match(+text, +text, +term)", PURE)
 def wildcard_match_with(m: Machine, pattern: str, text: str, options: Term) -> bool:
     """As `wildcard_match/2`, with the option `case_sensitive(Bool)`."""
     fold = not must_be_bool(option_values(options).get("case_sensitive", "true"))
-    expression = wildcard_expression(pattern, fold)
-    return expression.fullmatch(lower_case(text) if fold else text) is not None
+    return matches(m, pattern, text, fold)

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pylog.terms import NIL, NUMBER_TYPES, Term, Var, list_items, split_list
 from pylog.terms.errors import (
     Thrown,
+    domain_error,
     instantiation_error,
     type_error,
     uninstantiation_error,
@@ -82,10 +83,10 @@ def must_be_integer(term: Term) -> int:
     return term
 
 
-@check("natural")
-def must_be_natural(term: Term) -> int:
+@check("count")
+def must_be_count(term: Term) -> int:
     if must_be_integer(term) < 0:
-        raise type_error("not_less_than_zero", term)
+        raise domain_error("not_less_than_zero", term)
     return term  # type: ignore[no-any-return]
 
 

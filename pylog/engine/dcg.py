@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pylog.engine.body import BAR, NOT
+from pylog.engine.body import BAR, NOT, conjunction
 from pylog.engine.checks import must_be_callable
 from pylog.engine.modules import strip_module
-from pylog.engine.single_sided import conjunction, conjuncts
+from pylog.engine.single_sided import conjuncts
 from pylog.terms import (
     COLON,
     COMMA,
@@ -65,9 +65,16 @@ def with_terminals_in_head(clause: Term) -> Term:
     """Move a translated rule's leading terminals into its head, where they are indexed."""
     head = clause[1]
     first, *others = conjuncts(clause[2])
-    if is_compound(first, EQUALS) and first[1] is head[-2] and is_compound(first[2], CONS):
-        return [NECK, [*head[:-2], first[2], head[-1]], conjunction(others)]
-    return clause
+    if not _binds_to_terminals(first, head[-2]):
+        return clause
+    head = [*head[:-2], first[2], head[-1]]
+    if others and _binds_to_terminals(others[0], head[-1]):  # a pushback
+        head[-1] = others.pop(0)[2]
+    return [NECK, head, conjunction(others)]
+
+
+def _binds_to_terminals(goal: Term, variable: Var) -> bool:
+    return is_compound(goal, EQUALS) and goal[1] is variable and is_compound(goal[2], CONS)
 
 
 def _head(term: Term, start: Var, end: Var) -> Term:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pylog.syntax import PrologSyntaxError, ReadTerm, Syntax, read_term_from_text
+from pylog.syntax import PrologSyntaxError, ReadTerm, Syntax, read_term_from_text, skip_layout
 from pylog.syntax.errors import Malformed
-from pylog.syntax.tokens import tokenizer_for
 from pylog.terms import String, compound
 
 
@@ -13,7 +12,7 @@ def read_goal(text: str, syntax: Syntax) -> ReadTerm:
     read = read_term_from_text(text, syntax)
     if read.start == len(text):
         raise _fault(text, Malformed("end_of_file", len(text), "there is no goal"))
-    rest = tokenizer_for(syntax).skip_layout(text, read.end)
+    rest = skip_layout(text, read.end)
     if rest < len(text):
         words = "text follows the full stop; join goals with commas"
         raise _fault(text, Malformed("end_of_clause_expected", rest, words))

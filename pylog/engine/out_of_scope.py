@@ -36,7 +36,8 @@ _LEFT_OUT = {
     ),
     "dicts": (
         r"(is|get|put|del|b_set|nb_set|nb_link|select)_dict|get_dict_ex|mapdict|[:>]:?<"
-        r"|dict_(pairs|create|keys|size|fill|same_keys)|dicts_(join|slice|to_\w+|same_\w+)",
+        r"|dict_(pairs|create|keys|size|fill|same_keys|options)"
+        r"|dicts_(join|slice|to_\w+|same_\w+)",
         "dicts",
     ),
 }

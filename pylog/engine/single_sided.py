@@ -6,7 +6,9 @@ for a call that no rule matches.
 
 from __future__ import annotations
 
-from pylog.engine.body import CALL
+from collections import Counter
+
+from pylog.engine.body import CALL, conjunction
 from pylog.engine.checks import must_be_callable
 from pylog.engine.modules import strip_module
 from pylog.terms import (
@@ -16,15 +18,20 @@ from pylog.terms import (
     Term,
     Var,
     compound,
+    copy_term,
     deref,
     functor,
     is_compound,
     is_cyclic,
     new_var,
+    term_variables,
 )
 from pylog.terms.errors import representation_error
+from pylog.terms.walk import variable_occurrences
 
 ARROW = functor("=>", 2)
+_IDENTICAL = functor("==", 2)
+_NONVAR = functor("nonvar", 1)
 
 
 def conjuncts(body: Term) -> list[Term]:
@@ -36,13 +43,6 @@ def conjuncts(body: Term) -> list[Term]:
         else:
             goals.append(goal)
     return goals
-
-
-def conjunction(goals: list[Term]) -> Term:
-    body = goals[-1] if goals else "true"
-    for goal in reversed(goals[:-1]):
-        body = [COMMA, goal, body]
-    return body
 
 
 def most_general(predicate: Functor) -> Term:
@@ -115,4 +115,37 @@ def translate_rule(rule: Term, module: str) -> tuple[str, Term, Term]:
 def last_resort(predicate: Functor) -> tuple[Term, Term]:
     """The head and body of the clause that follows a predicate's rules."""
     head = most_general(predicate)
-    return head, compound("$after_last_rule", head)
+    return head, compound("$no_matching_rule", head)
+
+
+def written_rule(head: Term, body: Term) -> Term:
+    """The rule that a clause from `translate_rule` stands for."""
+    uses = Counter(variable_occurrences([COMMA, head, body]))
+    guards = []
+    while (goal := body[1]) != "!":
+        guards.append(goal)
+        body = body[2]
+    patterns, tests = _tested_patterns(guards, set(term_variables(head)), uses)
+    values: dict[Term, Term] = {var: var for var in uses}
+    for variable, pattern in reversed(patterns):  # the innermost come last
+        values[variable] = copy_term(pattern, values)
+    head = conjunction([copy_term(head, values), *guards[tests:]])
+    return [ARROW, head, body[2]]
+
+
+def _tested_patterns(
+    goals: list[Term], slots: set[Var], uses: Counter[Var]
+) -> tuple[list[tuple[Var, Term]], int]:
+    """What the leading goals demand of head variables that have no other use, and their number."""
+    patterns, done = [], 0
+    while done < len(goals) and type(goal := goals[done]) is list and len(goal) > 1:
+        variable, length = goal[1], 2 if goal[0] is _NONVAR else 1
+        if type(variable) is not Var or variable not in slots or uses[variable] != length + 1:
+            break
+        test = goals[min(done + length, len(goals)) - 1]
+        if not is_compound(test, EQUALS if length == 2 else _IDENTICAL) or test[1] is not variable:
+            break
+        patterns.append((variable, test[2]))
+        slots.update(term_variables(test[2]))
+        done += length
+    return patterns, done

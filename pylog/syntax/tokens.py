@@ -19,6 +19,7 @@ END = ""  # the token for the full stop
 
 _skip_blanks = re.compile(r"\s*+(?:%.*+\s*+)*").match
 _SYMBOL = r"[-#$&*+./:<=>?@^~\\]"
+_BRACKET = r"(?:\(|\{(?!\s*\}\())?"  # the brace of `{}(` belongs to a name of its own
 
 
 class Tokenizer:
@@ -40,16 +41,12 @@ class Tokenizer:
         # with all that follows it. The caller notices, since the full stop is then no token.
         self._token = re.compile(
             r"\s*+(?:%[^\n]*+\s*+)*"
-            r"([,()\]}]|[a-zA-Z_]\w*+[({]?"
+            rf"([,()\]}}]|[a-zA-Z_]\w*+{_BRACKET}"
             rf"|-?\d++(?:\.\d++)?+(?![\w'{slash}]| \d)|(?:-?\d|/\*).*"
             r"|\[\s*\]\(?|\{\s*\}\(?|[{|]\|?|\[|[!;]\(?"
-            rf"|(?:{symbol}++|{plain})[({{]?|.+)",
+            rf"|(?:{symbol}++|{plain}){_BRACKET}|.+)",
             re.DOTALL | re.ASCII,
         )
-
-    def skip_layout(self, text: str, position: int) -> int:
-        """As the function `skip_layout`: no flag affects layout."""
-        return skip_layout(text, position)
 
     def clause_end(self, text: str, start: int) -> int:
         """The offset just past the next full stop. Raises `Malformed` if there is none."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from pylog.builtins.clause_inspection import seen_from, written_form
 from pylog.builtins.options import choice, option_values
+from pylog.builtins.reflection import written_clauses
 from pylog.builtins.writing import quoted_text, write_options, writer_settings
-from pylog.engine.checks import must_be_atom, must_be_natural
-from pylog.engine.clauses import Clause, Rule
+from pylog.engine.checks import must_be_atom, must_be_count, must_be_integer
+from pylog.engine.clauses import Clause
 from pylog.engine.database import Definition
 from pylog.engine.declarations import BUILTINS, STATE, builtin
 from pylog.engine.modules import Procedure, strip_module
@@ -15,14 +17,11 @@ from pylog.syntax.layout import format_clause
 from pylog.terms import (
     COLON,
     CONS,
-    NECK,
     NIL,
     SLASH,
     Functor,
     Term,
     Var,
-    compare,
-    copy_term,
     deref,
     functor,
     indicator,
@@ -32,6 +31,7 @@ from pylog.terms import (
     term_variables,
 )
 from pylog.terms.errors import existence_error, type_error
+from pylog.terms.variant import is_variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def portray_clause_on(m: Machine, stream: Term, clause: Term, options: Term = NI
     """Write a clause to a stream as `listing/1` would. The options are `indent(Columns)` and those
     of `write_term/2`."""
     writer = m.world.part(Streams).writer(stream)
-    indent = must_be_natural(write_options(options).get("indent", 0))
+    indent = max(0, must_be_integer(write_options(options).get("indent", 0)))
     m.reserve(indent)
     settings = writer_settings(m, options, portray="true")
     writer.write(clause_text(m, clause, indent=indent, **settings))
@@ -87,15 +87,15 @@ class Lister:
             return
         if declarations := self.declarations(definition, viewpoint):
             self.write("".join(f":- {line}.\n" for line in declarations) + "\n")
-        for clause in definition.store.clauses():
-            term = _clause_term(definition, clause, viewpoint)
+        for clause in written_clauses(definition):
+            term = written_form(definition, clause, viewpoint)
             names = self.source_names(definition, clause) if self.from_source else {}
             self.write(clause_text(self.m, term, definition.module, variable_names=names))
         self.write("\n")
 
     def declarations(self, procedure: Procedure, viewpoint: str) -> list[str]:
         name = indicator(procedure.functor)
-        text = quoted_text(self.m, _seen_from(viewpoint, procedure.module, name))
+        text = quoted_text(self.m, seen_from(viewpoint, procedure.module, name))
         lines = [f"dynamic {text}"] * procedure.dynamic
         lines += [f"multifile {text}"] * ("multifile" in procedure.properties)
         if template := procedure.properties.get("meta_predicate"):
@@ -109,12 +109,11 @@ class Lister:
         file, line = clause.origin
         if file not in self.sources:
             self.sources[file] = self.clauses_by_line(file, procedure.module)
-        stored = term_variables([None, *clause.args, clause.body])
-        shape = _clause_term(procedure, clause, procedure.module)
+        shape = written_form(procedure, clause, procedure.module)
         for found in self.sources[file].get(line, ()):
-            if _is_variant(shape, found.term):
+            if is_variant(shape, found.term):
                 names = {var: name for name, var in found.variable_names.items()}
-                pairs = zip(stored, term_variables(found.term), strict=True)
+                pairs = zip(term_variables(shape), term_variables(found.term), strict=True)
                 return {own: names[var] for own, var in pairs if var in names}
         return {}
 
@@ -135,25 +134,6 @@ class Lister:
             clauses.setdefault(found.line, []).append(found)
 
 
-def _is_variant(a: Term, b: Term) -> bool:
-    own, others = term_variables(a), term_variables(b)
-    return len(own) == len(others) and not compare(
-        copy_term(a, dict(zip(own, others, strict=True))), b
-    )
-
-
-def _seen_from(viewpoint: str, module: str, term: Term) -> Term:
-    return term if module == viewpoint else [COLON, module, term]
-
-
-def _clause_term(procedure: Procedure, clause: Clause, viewpoint: str) -> Term:
-    head = [procedure.functor, *clause.args] if clause.args else procedure.functor.name
-    head = _seen_from(viewpoint, procedure.module, head)
-    if not isinstance(clause, Rule):
-        return head
-    return [NECK, head, _seen_from(procedure.module, clause.module, clause.body)]
-
-
 def _name_and_arity(spec: Term) -> tuple[Term, Term]:
     """Either may be None, to match anything."""
     if is_compound(spec, SLASH) or is_compound(spec, NONTERMINAL):
@@ -161,7 +141,7 @@ def _name_and_arity(spec: Term) -> tuple[Term, Term]:
         extra = 2 if spec[0] is NONTERMINAL else 0
         return (
             None if type(name) is Var else must_be_atom(name),
-            None if type(arity) is Var else must_be_natural(arity) + extra,
+            None if type(arity) is Var else must_be_count(arity) + extra,
         )
     if type(spec) is list:
         return spec[0].name, spec[0].arity

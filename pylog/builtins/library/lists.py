@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial, reduce
 
+from pylog.builtins.determinism import no_matching_rule
 from pylog.builtins.list_basics import skip_list
-from pylog.builtins.matching_rules import no_matching_rule
 from pylog.engine.arithmetic import EVALUABLES
 from pylog.engine.declarations import PURE, builtin
 from pylog.terms import (

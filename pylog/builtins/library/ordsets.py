@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from pylog.builtins.matching_rules import no_matching_rule
+from pylog.builtins.determinism import no_matching_rule
 from pylog.engine.declarations import PURE, builtin
 from pylog.terms import (
     CONS,

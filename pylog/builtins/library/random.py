@@ -29,7 +29,7 @@ def shuffled(m: Machine, items: list[Term]) -> Term:
     return make_list(items)
 
 
-@builtin("sample(+natural, +integer, -term)", STATE, module="random")
+@builtin("sample(+count, +integer, -term)", STATE, module="random")
 def sample(m: Machine, count: int, limit: int) -> Term:
     """So many different integers from 1 to the limit. Fails if there are too few."""
     if count > limit:

@@ -9,7 +9,7 @@ from pylog.engine.machine import Machine
 from pylog.terms import String
 
 
-@builtin("dedented(+text, +text, +natural, -term)", PURE, module="strings")
+@builtin("dedented(+text, +text, +count, -term)", PURE, module="strings")
 def dedented(m: Machine, text: str, blanks: str, tab: int) -> String:
     """The text without the shared margin, which is measured in columns unless the tab is 0."""
     lines = text.split("\n")

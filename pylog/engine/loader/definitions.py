@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from pylog.engine import single_sided
+from pylog.engine.body import conjunction
 from pylog.engine.clauses import Origin, make_clause
 from pylog.engine.database import functor_of, mixed_rules_error, qualified_indicator, split_clause
 from pylog.engine.loader.imports import override_import
 from pylog.engine.loader.state import Definition, Load, Loader, SourceFile
 from pylog.engine.modules import Procedure
-from pylog.engine.single_sided import ARROW, conjunction, conjuncts, most_general
+from pylog.engine.single_sided import ARROW, conjuncts, most_general
 from pylog.engine.world import World
 from pylog.terms import COLON, COMMA, Term, atom, compound, deref, functor, is_compound
 from pylog.terms.errors import instantiation_error
