@@ -8,11 +8,11 @@ from numbers import Rational
 from sys import intern, modules
 
 from pylog import terms
-from pylog.api.fold import CyclicValue, fold
 from pylog.api.values import NESTED, String, Term, Variable, parts_of
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable, format_term
 from pylog.syntax.cycles import factor_cycles
 from pylog.terms import CONS, NIL, PAIR, Blob, Var, deref, functor, make_list, new_var, split_list
+from pylog.terms.fold import CyclicValue, fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from pylog.api.conversion import to_python, to_text
+from pylog.api.conversion import to_prolog, to_python, to_text
 from pylog.api.limits import Limits, Meter
-from pylog.api.values import Opaque, Term
+from pylog.api.values import Term
 from pylog.engine import messages
+from pylog.engine.callbacks import Opaque, Throwable
 from pylog.engine.machine import Machine
 from pylog.engine.world import World
 from pylog.terms.errors import Halt, Thrown, Uncatchable
@@ -26,7 +27,7 @@ class Message(namedtuple("Message", ["kind", "term", "text", "file", "line", "co
         return messages.placed(self.text, self.file, self.line, self.column)
 
 
-class PrologError(Exception):
+class PrologError(Throwable):
     """An exception that Prolog did not catch, or the faults of a program that did not load.
 
     `term` is what was thrown, and `file`, `line` and `column` say where, if that is known.
@@ -48,6 +49,9 @@ class PrologError(Exception):
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
 
+    def thrown(self) -> Thrown:
+        return Thrown(to_prolog(self.term, {}))
+
 
 class LimitExceeded(PrologError):
     """A query passed one of its `Limits`."""
@@ -56,6 +60,9 @@ class LimitExceeded(PrologError):
     def limit(self) -> str:
         """Which one: "seconds", "inferences" or "memory"."""
         return self.term.args[0].args[0]  # type: ignore[no-any-return]
+
+    def thrown(self) -> Thrown:
+        return Uncatchable(super().thrown().ball)
 
 
 def python_message(message: messages.Message) -> Message:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from pylog import terms
-from pylog.api.callbacks import each_solution, prolog_exception
 from pylog.api.conversion import is_truth_value, named_variables, to_prolog, to_python
 from pylog.api.errors import python_exception
+from pylog.engine.callbacks import each_solution, prolog_exception
 from pylog.engine.declarations import CONTROL, STATE, Builtin
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.world import World

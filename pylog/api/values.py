@@ -5,8 +5,8 @@ Python's own `==`, `hash`, `repr` and `pickle` recurse, so `Term` brings its own
 
 from __future__ import annotations
 
-from pylog.api.fold import fold
 from pylog.terms import Blob, Nil
+from pylog.terms.fold import fold
 from pylog.terms.numerals import integer_text
 from pylog.terms.unify import same_constant
 
@@ -33,28 +33,6 @@ class String(str):
 
     def __repr__(self) -> str:
         return f"String({super().__repr__()})"
-
-
-class Opaque(Blob):
-    """Any Python object, which Prolog can hold, compare and hand back, but not look into."""
-
-    __slots__ = __match_args__ = ("value",)
-    kind = "py_object"
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is Opaque and self.value is other.value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __repr__(self) -> str:
-        return f"Opaque({self.value!r})"
-
-    def __str__(self) -> str:
-        return f"<py_{type(self.value).__name__}>({id(self.value):#x})"
 
 
 class Variable(Frozen):

@@ -1,15 +1,12 @@
-"""What Prolog needs in order to run Python code: its exceptions, and its iterators."""
+"""What Prolog needs in order to run Python code: its objects, exceptions and iterators."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from pylog.api.conversion import to_prolog
-from pylog.api.errors import LimitExceeded, PrologError
-from pylog.api.values import Opaque
 from pylog.engine.machine import Cleanup, Frame, Machine
-from pylog.terms import compound, undo
-from pylog.terms.errors import Thrown, Uncatchable, error
+from pylog.terms import Blob, compound, undo
+from pylog.terms.errors import Thrown, error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +15,41 @@ if TYPE_CHECKING:
 _END = object()
 
 
+class Opaque(Blob):
+    """Any Python object, which Prolog can hold, compare and hand back, but not look into."""
+
+    __slots__ = __match_args__ = ("value",)
+    kind = "py_object"
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Opaque and self.value is other.value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __repr__(self) -> str:
+        return f"Opaque({self.value!r})"
+
+    def __str__(self) -> str:
+        return f"<py_{type(self.value).__name__}>({id(self.value):#x})"
+
+
+class Throwable(Exception):
+    """A Python exception that stands for a Prolog one, and becomes that again inside Prolog."""
+
+    def thrown(self) -> Thrown:
+        raise NotImplementedError
+
+
 def prolog_exception(raised: Exception) -> Thrown:
-    """What to throw in Prolog for something that was raised in Python."""
+    """What to throw for something that Python raised. The context carries the original."""
     if isinstance(raised, Thrown):
         return raised
-    if isinstance(raised, PrologError):
-        kind = Uncatchable if isinstance(raised, LimitExceeded) else Thrown
-        thrown = kind(to_prolog(raised.term, {}))
+    if isinstance(raised, Throwable):
+        thrown = raised.thrown()
     else:
         formal = compound("python_error", type(raised).__name__, str.__str__(str(raised)))
         thrown = error(formal, compound("python_exception", Opaque(raised)))
