@@ -16,8 +16,12 @@ from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from types import EllipsisType
     from typing import Any, Literal, TextIO
+
+    from pylog.api.sources import Table
+    from pylog.api.sources.columns import Types
 
     Path = str | os.PathLike[str]
     OnErrors = Literal["raise", "collect"]
@@ -78,6 +82,52 @@ class Engine(Queries):
 
         with self._lock:
             return consult_text(self.world, self.limits, text, name, root, errors)
+
+    # Data
+
+    def load(
+        self,
+        source: Any,
+        name: str | None = None,
+        types: Types | None = None,
+        *,
+        columns: Sequence[str] | None = None,
+        replace: bool = False,
+        **options: Any,
+    ) -> int:
+        """Add a fact for each row of a data file, frame or graph, or none; return how many."""
+        from pylog.api.sources.loading import load
+
+        with self._lock:
+            return load(self.world, source, name, types, columns, replace, options)
+
+    def attach(
+        self,
+        connection: Any,
+        table: str,
+        name: str | None = None,
+        *,
+        schema: str | None = None,
+        paramstyle: str | None = None,
+    ) -> None:
+        """Make a live SQL table a predicate, given a DB-API connection or a function for one."""
+        from pylog.api.sources.sql import attach
+
+        with self._lock:
+            attach(self.world, connection, table, name, schema, paramstyle)
+
+    def columns(self, name: str, arity: int | None = None) -> tuple[str, ...] | None:
+        """The column names of a loaded or attached relation; None for any other predicate."""
+        from pylog.api.sources.loading import column_names
+
+        with self._lock:
+            return column_names(self.world, name, arity)
+
+    def table(self, goal: str, /, *, limit: int | None = None, **keywords: Any) -> Table:
+        """A goal's answers, to hand on as CSV, JSON, a frame or a graph. Keywords are `query`'s."""
+        from pylog.api.sources.table import table_of
+
+        return table_of(self, goal, limit, keywords)
 
     # Facts and predicates
 

@@ -1,0 +1,184 @@
+"""Giving each column one type: the one declared for it, or the one that all its cells share.
+
+Each distinct text is read once, and a column becomes numbers only if no cell would be damaged.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from math import isfinite
+from typing import Any
+
+from pylog.api.sources.numerals import (
+    EXACT_DIGITS,
+    MARKS,
+    MISSING,
+    NUMERAL,
+    bare,
+    in_ascii,
+    is_numeral,
+    possible_marks,
+)
+from pylog.api.sources.relation import Relation, SourceError, position_of
+from pylog.api.values import String
+from pylog.terms.numerals import parse_integer
+
+Converter = Callable[[Any], object]
+Types = Mapping[str, str | Converter] | Sequence[str | Converter | None]
+
+TYPES: dict[str, Converter] = {
+    "text": str, "atom": str, "string": String, "int": int, "float": float, "decimal": Decimal,
+    "bool": bool, "date": date, "datetime": datetime,
+}  # fmt: skip
+_TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
+
+
+class SharedTypes(dict[str, str]):
+    """Types for several sources, each of which has only some of the columns."""
+
+
+def declared_types(types: Types | None, names: Sequence[str]) -> dict[int, Converter]:
+    """The types that the caller gave, by the position of their column."""
+    if types is None or not names:
+        return {}
+    if isinstance(types, SharedTypes):
+        types = [types.get(name) for name in names]
+    elif isinstance(types, Mapping):
+        by_position = {position_of(name, names): kind for name, kind in types.items()}
+        types = [by_position.get(position) for position in range(len(names))]
+    if isinstance(types, str) or not isinstance(types, Sequence) or len(types) != len(names):
+        raise SourceError(f"types is a dict by column name, or a list of {len(names)} types")
+    for kind in types:
+        if kind is not None and not callable(kind) and kind not in TYPES:
+            raise SourceError(f"{kind!r} is not a type; the types are {', '.join(TYPES)}")
+    return {
+        position: TYPES[kind] if isinstance(kind, str) else kind
+        for position, kind in enumerate(types)
+        if kind is not None
+    }
+
+
+def convert_declared(relation: Relation, types: Mapping[int, Converter], mark: str = ".") -> None:
+    for position, kind in types.items():
+        converted: list[object] = []
+        for value in relation.columns[position]:
+            try:
+                converted.append(None if value is None else _convert(value, kind, mark))
+            except (ValueError, TypeError, ArithmeticError):
+                wanted = getattr(kind, "__name__", "value")
+                text = f"{value!r} is not a valid {wanted}"
+                raise relation.fault(position, len(converted), text) from None
+        relation.columns[position] = converted
+
+
+def _convert(value: Any, kind: Any, mark: str) -> object:
+    if kind in (int, float, Decimal, bool, date, datetime):
+        text = in_ascii(str(value).strip())
+        return None if text in MISSING else _parse(text, kind, mark)
+    return kind(value)
+
+
+def _parse(text: str, kind: Any, mark: str) -> object:
+    if kind in (date, datetime):
+        return kind.fromisoformat(text.removesuffix(" 00:00:00"))
+    if kind is bool and text.lower() in _TRUTH:
+        return _TRUTH[text.lower()]
+    if kind is bool or not NUMERAL[mark].fullmatch(text):
+        raise ValueError
+    number = Decimal(bare(text, mark))
+    if (kind is int and number != number.to_integral()) or abs(number.adjusted()) > 307:
+        raise ValueError
+    return kind(number)
+
+
+def type_text(
+    relation: Relation, types: Mapping[int, Converter], mark: str | None, usual_mark: str | None
+) -> None:
+    """Replace text by values. An empty cell is None.
+
+    `mark` is the decimal mark if the caller knows it, and `usual_mark` the one that files of
+    this kind have when nothing in them says otherwise.
+    """
+    columns = [TextColumn(relation, position) for position in range(len(relation.names))]
+    shown = {column.marks[0] for column in columns if len(column.marks) == 1}
+    file_mark = mark or (shown.pop() if len(shown) == 1 else None)
+    for position, column in enumerate(columns):
+        numeric = types.get(position) in (None, int, float, Decimal)
+        chosen = mark or (column.decimal_mark(file_mark, usual_mark) if numeric else ".")
+        if position in types:
+            relation.columns[position] = [cell if cell.strip() else None for cell in column.cells]
+            convert_declared(relation, {position: types[position]}, chosen)
+        else:
+            relation.columns[position] = column.values(chosen)
+
+
+class TextColumn:
+    """`numerals` maps each distinct cell to its ASCII form, if the column may be one of numbers."""
+
+    def __init__(self, relation: Relation, position: int) -> None:
+        self.relation, self.position = relation, position
+        self.cells: Sequence[str] = relation.columns[position]
+        self.integers = all(map(_INTEGER.fullmatch, self.cells))
+        self.numerals: dict[str, str] = {}
+        if not self.integers and all(map(is_numeral, self._first_few())):
+            distinct = dict.fromkeys(self.cells)
+            self.numerals = {c: in_ascii(t) for c in distinct if (t := c.strip()) not in MISSING}
+        self.marks = possible_marks(self.numerals.values())
+
+    def _first_few(self) -> Iterator[str]:
+        return (text for cell in self.cells[:10] if (text := cell.strip()) not in MISSING)
+
+    def decimal_mark(self, file_mark: str | None, usual_mark: str | None) -> str:
+        """The mark that this column shows; otherwise the one that the rest of the file does."""
+        if len(self.marks) == 1:
+            return self.marks[0]
+        if not self.marks:
+            self._refuse_mixed_marks()
+        elif file_mark is None:
+            for cell, numeral in self.numerals.items():
+                if "," in numeral or ("." in numeral and usual_mark is None):
+                    readings = " or ".join(bare(numeral, mark) for mark in MARKS)
+                    advice = "say which with `decimal='.'` or `decimal=','`"
+                    raise self._fault(cell, f"{cell!r} may be {readings}; {advice}")
+        return file_mark or "."
+
+    def _refuse_mixed_marks(self) -> None:
+        witnesses: dict[str, str] = {}
+        for cell, numeral in self.numerals.items():
+            if not (marks := possible_marks([numeral])):
+                return
+            if len(marks) == 1:
+                witnesses.setdefault(marks[0], cell)
+        if len(witnesses) == 2:
+            first, second = witnesses.values()
+            name = self.relation.names[self.position]
+            raise self._fault(
+                second,
+                f"{second!r} and {first!r} have different decimal marks; correct one, "
+                f"or keep them as text with `types={{{name!r}: 'text'}}`",
+            )
+
+    def _fault(self, cell: str, text: str) -> SourceError:
+        return self.relation.fault(self.position, self.cells.index(cell), text)
+
+    def values(self, mark: str) -> list[Any]:
+        if self.integers:
+            return list(map(int, self.cells))
+        if mark in self.marks and (numbers := self._numbers(mark)) is not None:
+            return list(map(dict(zip(self.numerals, numbers, strict=True)).get, self.cells))
+        return [cell.strip() or None for cell in self.cells]
+
+    def _numbers(self, mark: str) -> Sequence[int | float] | None:
+        """The value of each numeral; None if floats would lose the digits of a long id."""
+        texts = bare("\n".join(self.numerals.values()), mark).split("\n")
+        if all(text.lstrip("+-").isdigit() for text in texts):
+            return [parse_integer(text) for text in texts]
+        floats = list(map(float, texts))
+        for text, number in zip(texts, floats, strict=True):
+            if abs(number) > 10**EXACT_DIGITS and not (isfinite(number) and "e" in text.lower()):
+                return None
+        return floats

@@ -1,0 +1,168 @@
+"""CSV and TSV files: the delimiter, the header, and then the cells."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from pylog.api.sources.columns import Types, declared_types, type_text
+from pylog.api.sources.numerals import MARKS, is_numeral
+from pylog.api.sources.relation import Relation, SourceError
+
+DELIMITERS = ",;\t|"
+SAMPLE_SIZE = 20_000  # characters that the delimiter is detected from
+SAMPLE_ROWS = 50  # rows that the header is looked for in
+
+Row = tuple[int, list[str]]  # the line that it starts on, and its cells
+Notes = list[tuple[int, str]]
+
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
+_YEAR = re.compile(r"(19|20)\d\d")
+_TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
+
+
+def read_delimited(
+    text: str,
+    usual_delimiter: str,
+    types: Types | None,
+    *,
+    delimiter: str | None = None,
+    decimal: str | None = None,
+    header: bool | None = None,
+    skip: int | None = None,
+) -> Relation:
+    if decimal not in (None, *MARKS):
+        raise SourceError(f"the decimal mark is '.' or ',', not {decimal!r}")
+    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\n\r'):
+        raise SourceError(f"the delimiter is one character, such as ';', not {delimiter!r}")
+    if skip is not None and skip < 0:
+        raise SourceError(f"cannot skip {skip} lines")
+    hint = _EXCEL_HINT.match(text)
+    skipped = skip or (1 if hint else 0)
+    text = "".join(text.split("\n", min(skipped, len(text)))[skipped:])
+    delimiter = delimiter or (hint[1] if hint else _detect(text, usual_delimiter))
+    rows, notes = _rows(text, delimiter, skipped), Notes()
+    top = list(islice(rows, SAMPLE_ROWS))
+    if not top:
+        return Relation((), [])
+    if skip is None and header is not False:
+        top = _below_titles(top, notes)
+    relation = _gather(top, rows, header, notes)
+    usual_mark = None if delimiter == ";" else "."
+    type_text(relation, declared_types(types, relation.names), decimal, usual_mark)
+    return relation
+
+
+def _detect(text: str, usual: str) -> str:
+    sample = text if len(text) < SAMPLE_SIZE else text[:SAMPLE_SIZE].rsplit("\n", 1)[0]
+    first, _, rest = sample.strip().partition("\n")
+    candidates = [delimiter for delimiter in DELIMITERS if delimiter in sample]
+    if not any(delimiter in first for delimiter in candidates):
+        if candidates == [","] and all(map(is_numeral, rest.split())):
+            return ";"  # one column, with decimal commas
+        if not any(delimiter in line for delimiter in candidates for line in rest.split("\n")[:9]):
+            return usual
+    if candidates == [usual] or (usual == "\t" and usual in first):
+        return usual
+    from clevercsv import Detector
+
+    dialect = Detector().detect(sample, delimiters=candidates)
+    return (dialect and dialect.delimiter) or usual
+
+
+def _rows(text: str, delimiter: str, lines_before: int) -> Iterator[Row]:
+    """The rows that are not empty."""
+    lines = io.StringIO(text)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = lines_before + 1
+    try:
+        for cells in reader:
+            if cells and (cells[0].strip() or "".join(cells).strip()):
+                yield line, cells
+            line = lines_before + reader.line_num + 1
+    except csv.Error as fault:
+        advice = 'a quoted cell ends with a ", and any " inside it is written twice'
+        raise SourceError(f"{fault}; {advice}", line=line) from None
+
+
+def _extent(cells: list[str]) -> int:
+    """How many cells there are, up to the last that is filled."""
+    return max(position for position, cell in enumerate(cells, 1) if cell.strip())
+
+
+def _below_titles(top: list[Row], notes: Notes) -> list[Row]:
+    """Leave out the rows above the header: lone cells, and short rows that a gap sets apart."""
+    extents = [_extent(cells) for _, cells in top]
+    commonest = max(Counter(extents).items(), key=lambda pair: pair[::-1])[0]
+    start = 0
+    for position, (line, cells) in enumerate(top[:-1]):
+        lone = extents[position] == 1 or (cells[0].startswith("#") and cells[0].strip() != "#")
+        if extents[position] >= max(commonest, extents[position + 1]) and not (
+            lone and max(extents[position:]) > extents[position]
+        ):
+            break
+        if top[position + 1][0] > line + 1 or (lone and start == position):
+            start = position + 1
+    for line, cells in top[:start]:
+        notes.append((line, f"skipped {cells[0]!r} as a title; `skip=0` makes it the header"))
+    return top[start:]
+
+
+def _gather(top: list[Row], rest: Iterator[Row], header: bool | None, notes: Notes) -> Relation:
+    first_line, first = top[0]
+    if header is None:
+        _check_header(first_line, first)
+    width = len(first)
+    titles = None if header is False else first
+    cells: list[str] = []  # flat, which spares the collector a million lists
+    lines = array("q")
+    for line, row in chain(top[0 if titles is None else 1 :], rest):
+        if len(row) != width:
+            row = _fitted(row, line, top[0], notes)
+        if row == titles and width > 1:
+            notes.append((line, "skipped a repeat of the header"))
+        else:
+            cells += row
+            lines.append(line)
+    if len(lines) > 1 and _TOTAL.fullmatch(cells[-width].strip()):
+        notes.append((lines[-1], "this looks like a row of totals, and was loaded like any other"))
+    names = [" ".join(title.split()) for title in titles or [""] * width]
+    kept = [at for at in range(width) if names[at] or any(map(str.strip, cells[at::width]))]
+    kept = kept if titles else list(range(width))
+    return Relation(
+        [names[at] or f"column{at + 1}" for at in kept],
+        [cells[at::width] for at in kept],
+        lines,
+        notes,
+    )
+
+
+def _check_header(line: int, cells: Sequence[str]) -> None:
+    """Numbers are seldom names, unless they are a run of years."""
+    numerals = [text for cell in cells if is_numeral(text := cell.strip())]
+    if numerals and not (len(numerals) > 1 and all(map(_YEAR.fullmatch, numerals))):
+        raise SourceError(
+            f"{numerals[0]!r} does not look like the name of a column; give `header=False` if "
+            "this row is data, `header=True` if it has the names, or `skip=N` to pass over N lines",
+            line=line,
+        )
+
+
+def _fitted(row: list[str], line: int, first: Row, notes: Notes) -> list[str]:
+    """A row of the first one's width, if they differ only by empty cells at the end."""
+    width, extent = len(first[1]), _extent(row)
+    if extent > width or (len(row) == 1 and _extent(first[1]) > 1):
+        raise SourceError(
+            f"expected {width} cells, as on line {first[0]}, but found {len(row)}: "
+            f"{row[min(width, extent - 1)]!r} does not fit; correct the row, or see `delimiter=C` "
+            "and `skip=N`",
+            line=line,
+        )
+    if len(row) < _extent(first[1]):
+        notes.append((line, f"only {len(row)} of {width} cells; the rest were taken as empty"))
+    return [*row, *[""] * width][:width]

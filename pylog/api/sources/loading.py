@@ -1,0 +1,192 @@
+"""`Engine.load`: reading a source with the right reader, and then adding its rows as facts."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Callable, Sequence
+from inspect import signature
+from typing import Any
+
+from pylog.api.facts import fact_table, facts_for
+from pylog.api.sources.columns import Types, convert_declared, declared_types
+from pylog.api.sources.delimited import read_delimited
+from pylog.api.sources.json_lines import read_json_lines
+from pylog.api.sources.objects import is_a, read_graph, read_pandas, read_polars
+from pylog.api.sources.relation import (
+    Relation,
+    SourceError,
+    SourceWarning,
+    by_column,
+    position_of,
+    read_text,
+)
+from pylog.api.sources.table import Table
+from pylog.engine.modules import Procedure
+from pylog.engine.world import World
+from pylog.terms import functor
+
+DELIMITED = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
+JSON_LINES = (".jsonl", ".ndjson")
+SUFFIXES = (*DELIMITED, *JSON_LINES)
+UNKNOWN_ARITIES = range(1, 33)  # of an empty file, which does not say how many columns it has
+MAX_WARNINGS = 5
+
+
+def load(
+    world: World,
+    source: Any,
+    name: str | None,
+    types: Types | None,
+    columns: Sequence[str] | None,
+    replace: bool,
+    options: dict[str, Any],
+) -> int:
+    """Add every row or none, and return how many."""
+    file = os.fsdecode(source) if isinstance(source, (str, os.PathLike)) else None
+    try:
+        relation = _read_file(file, types, **options) if file else _read(source, types, options)
+        if columns is not None:
+            relation = _selected(relation, columns)
+        _warn(file, relation.notes)  # first, since the caller may have made warnings errors
+        return _add(world, _name(source, file) if name is None else name, relation, replace)
+    except SourceError as fault:
+        raise SourceError(fault.text, file, fault.line) from None
+
+
+def _warn(file: str | None, notes: Sequence[tuple[int, str]]) -> None:
+    messages = [f"{file}:{line}: {text}" for line, text in notes[:MAX_WARNINGS]]
+    if len(notes) > MAX_WARNINGS:
+        messages.append(f"{file}: and {len(notes) - MAX_WARNINGS} more warnings")
+    for message in messages:
+        warnings.warn(message, SourceWarning, stacklevel=4)
+
+
+def _name(source: Any, file: str | None) -> str:
+    if file:
+        return os.path.splitext(os.path.basename(file))[0]
+    if is_a(source, "networkx", "Graph"):
+        return "edge"
+    raise TypeError("a data frame or table has no name: give the predicate one with name=...")
+
+
+def _read_file(
+    path: str, types: Types | None, encoding: str | None = None, **options: Any
+) -> Relation:
+    suffix = os.path.splitext(path)[1].lower()
+    if suffix in DELIMITED or "delimiter" in options:
+        _check_options(read_delimited, options)
+        return read_delimited(
+            read_text(path, encoding), DELIMITED.get(suffix, ","), types, **options
+        )
+    if suffix not in SUFFIXES:
+        raise SourceError(
+            f"a data file's name ends in one of {', '.join(SUFFIXES)}; "
+            "for other delimited text, give `delimiter=C`"
+        )
+    _check_options(read_json_lines, options)
+    return _typed(read_json_lines(read_text(path, encoding)), types)
+
+
+def _read(source: Any, types: Types | None, options: dict[str, Any]) -> Relation:
+    reader: Callable[..., Relation]
+    if is_a(source, "pandas", "DataFrame"):
+        reader = read_pandas
+    elif is_a(source, "polars", "DataFrame", "LazyFrame"):
+        reader = read_polars
+    elif is_a(source, "networkx", "Graph"):
+        reader = read_graph
+    elif isinstance(source, Table):
+        reader = _read_table
+    else:
+        raise TypeError(
+            f"cannot load a {type(source).__name__}: give a path, a data frame, a graph or a "
+            "Table. For rows, see add_facts; for a database, attach"
+        )
+    _check_options(reader, options)
+    return _typed(reader(source, **options), types)
+
+
+def _read_table(table: Table) -> Relation:
+    return Relation(table.columns, by_column(table.rows, len(table.columns)))
+
+
+def _check_options(reader: Callable[..., Relation], options: dict[str, Any]) -> None:
+    known = [p.name for p in signature(reader).parameters.values() if p.kind is p.KEYWORD_ONLY]
+    for option in options.keys() - known:
+        raise TypeError(f"this kind of source takes no option {option!r}")
+
+
+def _typed(relation: Relation, types: Types | None) -> Relation:
+    convert_declared(relation, declared_types(types, relation.names))
+    return relation
+
+
+def _selected(relation: Relation, names: Sequence[str]) -> Relation:
+    if not relation.names:
+        return Relation(names, [[] for _ in names])
+    columns = [relation.columns[position_of(name, relation.names)] for name in names]
+    return relation._replace(names=names, columns=columns)
+
+
+def _add(world: World, name: str, relation: Relation, replace: bool) -> int:
+    if not relation.names:
+        _define_empty(world, name, replace)
+        return 0
+    arity, database = len(relation.names), world.database
+    known = None if replace else _tables_called(world, name).get(arity)
+    if known is not None and known.properties["columns"] != tuple(relation.names):
+        relation = _in_order(relation, known)
+    clauses = facts_for(name, zip(*relation.columns, strict=True), arity)
+    procedure = fact_table(world, name, arity)
+    database.touch(procedure)
+    if replace:
+        _erase_all(world, procedure)
+    procedure.properties["columns"] = tuple(relation.names)
+    for clause in clauses:
+        database.add(procedure, clause)
+    return len(clauses)
+
+
+def _in_order(relation: Relation, known: Procedure) -> Relation:
+    """More rows for a relation must have the same columns, in whatever order."""
+    names = known.properties["columns"]
+    if sorted(names) != sorted(relation.names) or len(set(names)) < len(names):
+        raise SourceError(
+            f"{known.functor} has the columns {', '.join(names)}, "
+            f"and this source has {', '.join(relation.names)}"
+        )
+    return _selected(relation, names)
+
+
+def _define_empty(world: World, name: str, replace: bool) -> None:
+    if known := _tables_called(world, name):
+        for arity in known if replace else ():
+            _erase_all(world, fact_table(world, name, arity))
+        return
+    for arity in UNKNOWN_ARITIES:
+        if world.resolve("user", functor(name, arity)) is None:
+            fact_table(world, name, arity)
+
+
+def _erase_all(world: World, procedure: Procedure) -> None:
+    for clause in procedure.store.clauses():
+        world.database.erase(procedure, clause)
+
+
+def _tables_called(world: World, name: str) -> dict[int, Procedure]:
+    return {each.functor.arity: each for each in relations(world) if each.functor.name == name}
+
+
+def relations(world: World) -> list[Procedure]:
+    """The predicates whose columns have names, in `properties["columns"]`."""
+    procedures = world.database.module("user").procedures.values()
+    return [procedure for procedure in procedures if "columns" in procedure.properties]
+
+
+def column_names(world: World, name: str, arity: int | None) -> tuple[str, ...] | None:
+    known = _tables_called(world, name)
+    if arity is None and len(known) > 1:
+        raise ValueError(f"{name} has the arities {sorted(known)}: say which")
+    found = known.get(next(iter(known), 0) if arity is None else arity)
+    return None if found is None else found.properties["columns"]
