@@ -10,11 +10,11 @@ from math import isfinite
 
 from pylog.api import Answer, Engine
 from pylog.api.conversion import to_text
-from pylog.api.fold import fold
 from pylog.cli.bindings import RIGHT_OF_EQUALS
 from pylog.cli.command import CommandError, load_engine, positive_integer, print_json
 from pylog.engine.streams import Streams
 from pylog.syntax import OperatorTable
+from pylog.terms.fold import fold
 
 LONGEST_JSON_INTEGER = 10**600  # Python's own JSON refuses much longer ones
 
