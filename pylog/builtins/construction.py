@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable
 
+from pylog.builtins.cost import afford_terms
 from pylog.engine.checks import (
     must_be_atom,
     must_be_atomic,
@@ -62,7 +63,7 @@ def _skeleton(m: Machine, name: Term, arity: int) -> Term:
     if arity > SMALL_TERM:
         if arity > 2 * sys.maxsize + 1:
             raise representation_error("size_t")
-        m.reserve(arity * ARGUMENT_BYTES)
+        afford_terms(m, arity * ARGUMENT_BYTES)
     return [functor(name, arity), *fresh_variables(arity)]
 
 

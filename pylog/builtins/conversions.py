@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from sys import intern
 
+from pylog.builtins.cost import afford_terms
 from pylog.builtins.options import must_be_encoding
 from pylog.engine.checks import must_be_character, must_be_code, must_be_number, wrong_type
 from pylog.engine.declarations import PURE, builtin
@@ -48,7 +49,7 @@ def _atom_and_list(m: Machine, atom: Term, items: Term, spell: Speller) -> Pair:
         return intern(list_text_of(items)), items
     text = atom if type(atom) is str else atomic_text_of(atom, "atom")
     if _is_pattern(items):
-        m.reserve(len(text) * _CELL_BYTES)
+        afford_terms(m, len(text) * _CELL_BYTES)
         return atom, spell(text)
     return (atom, items) if list_text_of(items) == text else None
 
@@ -149,7 +150,7 @@ def _string_and_list(m: Machine, string: Term, items: Term, spell: Speller) -> P
     if type(string) is Var or (type(string) is list and not is_ground(string)):
         return String(list_text_of(items)), items
     text = text_of(string)
-    m.reserve(len(text) * _CELL_BYTES)
+    afford_terms(m, len(text) * _CELL_BYTES)
     return string, items if maybe_text(items) == text else spell(text)
 
 

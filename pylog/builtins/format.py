@@ -7,9 +7,11 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from pylog.builtins.character_io import repeated
+from pylog.builtins.cost import text_poller
 from pylog.builtins.streams import deliver, is_text_sink
 from pylog.builtins.writing import holds, plain_text, print_text, quoted_text, term_text
 from pylog.engine.arithmetic import evaluate
+from pylog.engine.arithmetic.cost import BIG, afford_product
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.modules import strip_module
 from pylog.engine.streams import OutputStream, Streams
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
     Directive = Callable[["Formatter", str, int | None], str]
 
+_MANY_PIECES = 16  # which may all be one long text
 _FROM_ARGUMENTS = -1  # the count of a directive written with `*`
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -74,6 +77,11 @@ class Formatter:
             raise _format_error("too many arguments")
         return True
 
+    def text(self) -> str:
+        if len(self.pieces) > _MANY_PIECES:
+            self.m.reserve(sum(map(len, self.pieces)))
+        return "".join(self.pieces)
+
     def take(self) -> Term:
         if not self.arguments:
             raise _format_error("not enough arguments")
@@ -100,7 +108,7 @@ class Formatter:
         return print_text(self.m, self.take())
 
     def write_canonical(self, letter: str, count: int | None) -> str:
-        return format_canonical(self.take())
+        return format_canonical(self.take(), text_poller(self.m))
 
     def write_term(self, letter: str, count: int | None) -> str:
         return term_text(self.m, self.take(), [COLON, self.module, self.take()])
@@ -168,13 +176,13 @@ class Formatter:
         value, base = self.take_integer(letter), 8 if count is None else count
         if not 2 <= base <= 36:
             raise domain_error("radix", base)
-        digits = "-" * (value < 0) + _in_base(abs(value), base)
+        digits = "-" * (value < 0) + _in_base(self.m, abs(value), base)
         return digits.upper() if letter == "R" else digits
 
     def real(self, letter: str, count: int | None) -> str:
         value, places = evaluate(self.m, self.take()), 6 if count is None else count
         if places > 1000:
-            self.m.reserve(places * 4)
+            afford_product(self.m, 2 * places, 2 * places)  # for 10 ** places
         if letter == "f" and type(value) is not float:  # exact, and a half rounds away from zero
             return self.fixed_point(value < 0, (abs(value) * 10**places * 2 + 1) // 2, places)
         try:
@@ -276,11 +284,13 @@ def _grouped(digits: str, size: int, separator: str) -> str:
     return separator.join([digits[max(end - size, 0) : end] for end in ends])
 
 
-def _in_base(value: int, base: int) -> str:
+def _in_base(m: Machine, value: int, base: int) -> str:
     if base in (2, 8, 16):
         return format(value, {2: "b", 8: "o", 16: "x"}[base])
     digits = []
     while value:
+        if value > BIG:
+            m.poll()
         value, digit = divmod(value, base)
         digits.append(_DIGITS[digit])
     return "".join(reversed(digits)) or "0"
@@ -292,7 +302,7 @@ def format_to(m: Machine, stream: OutputStream, text: str, arguments: Term) -> b
     try:
         return formatter.run(text)
     finally:
-        stream.write("".join(formatter.pieces))
+        stream.write(formatter.text())
 
 
 @builtin("format(+strict_text, :term)", STATE)
@@ -309,4 +319,4 @@ def format_to_sink(m: Machine, sink: Term, text: str, arguments: Term) -> bool:
     if not is_text_sink(sink):
         return format_to(m, m.world.part(Streams).writer(sink), text, arguments)
     formatter = Formatter(m, None, arguments)
-    return formatter.run(text) and deliver(m, sink, "".join(formatter.pieces))
+    return formatter.run(text) and deliver(m, sink, formatter.text())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import count
 
+from pylog.builtins.cost import afford_terms
 from pylog.engine.checks import check, must_be_compound, wrong_type
 from pylog.engine.declarations import PURE, builtin, nondeterministic
 from pylog.terms import (
@@ -73,7 +74,7 @@ def length(m: Machine, items: Term, wanted: Term) -> Iterable[tuple[Term, int]]:
 
 def _padded(m: Machine, start: list[Term], size: int) -> tuple[Term, int]:
     if size > SMALL_TERM:
-        m.reserve(size * ELEMENT_BYTES)
+        afford_terms(m, size * ELEMENT_BYTES)
     return make_list(start + fresh_variables(size - len(start))), size
 
 

@@ -12,7 +12,7 @@ from pylog.engine.declarations import HOST, PURE, STATE, builtin, control, macro
 from pylog.engine.loader.definitions import unload
 from pylog.engine.loader.directives import run_initialization
 from pylog.engine.loader.indicators import members, parse_indicator
-from pylog.engine.loader.libraries import is_library
+from pylog.engine.loader.libraries import is_library, may_name
 from pylog.engine.loader.loading import Options, load_path, load_source
 from pylog.engine.loader.paths import SOURCE_EXTENSIONS, base_folders, candidates, find_source
 from pylog.engine.loader.state import STYLES, Load, Loader, SourceFile
@@ -205,9 +205,8 @@ def _fits(pattern: Term, name: str) -> bool:
 
 
 def _shown_files(m: Machine, name: Term) -> list[SourceFile]:
-    """A safe engine is not told where the libraries are."""
     files = [file for file in m.world.part(Loader).files.values() if _fits(name, file.name)]
-    return [file for file in files if m.world.trusted or not is_library(file.name)]
+    return [file for file in files if may_name(m.world, file.name)]
 
 
 @nondeterministic("source_file(?term)", PURE)
@@ -272,7 +271,7 @@ def _context(load: Load) -> Iterator[tuple[str, Term]]:
     yield "source", load.file.name
     if os.path.isabs(load.reading[-1]):
         yield "directory", atom(os.path.dirname(load.reading[-1]))
-    yield "dialect", "swi"
+    yield "dialect", load.world.flags["emulated_dialect"]
     yield "script", "false"
     if load.reloading:
         yield "reloading", "true"

@@ -10,7 +10,7 @@ from pylog.engine.database import functor_of
 from pylog.engine.declarations import PURE, STATE, Builtin, builtin, control, nondeterministic
 from pylog.engine.loader import imports
 from pylog.engine.loader.indicators import members, parse_indicator
-from pylog.engine.loader.libraries import is_library
+from pylog.engine.loader.libraries import may_name
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.modules import Module, qualify, strip_module
 from pylog.terms import (
@@ -84,7 +84,7 @@ def _properties(m: Machine, module: Module) -> Iterator[tuple[str, Term]]:
     properties = module.properties
     kind = properties.get("class", "system" if module.name == "system" else "user")
     yield "class", kind
-    if "file" in properties and (m.world.trusted or not is_library(properties["file"])):
+    if "file" in properties and may_name(m.world, properties["file"]):
         yield "file", properties["file"]
         yield "line_count", properties["line_count"]
     yield "exports", make_list([indicator(predicate) for predicate in module.exports])

@@ -8,6 +8,7 @@ from pylog.engine.checks import must_be_atom
 from pylog.engine.clauses import Clause
 from pylog.engine.database import Database, Definition, functor_of
 from pylog.engine.declarations import BUILTINS, PURE, Builtin, control, nondeterministic
+from pylog.engine.loader.libraries import may_name
 from pylog.engine.modules import Procedure, strip_module
 from pylog.engine.single_sided import most_general
 from pylog.terms import (
@@ -181,7 +182,7 @@ def _properties(
             "number_of_clauses", len(definition.store) - ("ssu" in definition.properties)
         )
         if kind is None or kind.name in ("number_of_rules", "file", "line_count"):
-            yield from _clause_properties(definition)
+            yield from _clause_properties(world, definition)
 
 
 def written_clauses(procedure: Procedure) -> list[Clause]:
@@ -190,11 +191,11 @@ def written_clauses(procedure: Procedure) -> list[Clause]:
     return [clause for clause in procedure.store.clauses() if clause is not last_resort]
 
 
-def _clause_properties(procedure: Procedure) -> Iterator[Term]:
+def _clause_properties(world: World, procedure: Procedure) -> Iterator[Term]:
     """The properties that take a pass over the clauses."""
     clauses = written_clauses(procedure)
     yield compound("number_of_rules", sum(clause.body != "true" for clause in clauses))
-    if clauses and clauses[0].origin:
+    if clauses and clauses[0].origin and may_name(world, clauses[0].origin[0]):
         file, line = clauses[0].origin
         yield from (compound("file", file), compound("line_count", line))
 

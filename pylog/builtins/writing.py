@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pylog.builtins.character_io import on_output
+from pylog.builtins.cost import text_poller
 from pylog.builtins.options import choice, option_values
 from pylog.engine.checks import must_be_atom, must_be_bool, must_be_integer, wrong_type
 from pylog.engine.declarations import STATE, builtin
@@ -41,7 +42,9 @@ _SWITCHES = (
 
 def text_with(m: Machine, term: Term, module: str = "user", **settings: Term) -> str:
     """A term as text, under a module's operators and these settings of the writer."""
-    return format_term(term, m.world.database.module(module).operators, poll=m.poll, **settings)
+    return format_term(
+        term, m.world.database.module(module).operators, poll=text_poller(m), **settings
+    )
 
 
 def plain_text(m: Machine, term: Term) -> str:
@@ -163,7 +166,7 @@ def print_(m: Machine, stream: OutputStream, term: Term) -> bool:
 @on_output("write_canonical(+term)", iso=True)
 def write_canonical(m: Machine, stream: OutputStream, term: Term) -> bool:
     """Write a term so that it reads back whatever the operators are."""
-    stream.write(format_canonical(term))
+    stream.write(format_canonical(term, text_poller(m)))
     return True
 
 

@@ -41,7 +41,8 @@ from pylog.terms.numerals import integer_text, number_text
 
 _NUMBERED_VARIABLE = functor("$VAR", 1)
 _ELLIPSIS = "..."
-_POLL_INTERVAL = 1 << 16
+_POLL_INTERVAL = 1 << 14
+_LONG_TEXT = 256
 
 
 def format_term(
@@ -67,15 +68,14 @@ def format_term(
     return "".join(writer.output) + ("\n" if nl else " " if fullstop else "")
 
 
-def format_canonical(term: Term, poll: Callable[[], object] | None = None) -> str:
+def format_canonical(term: Term, poll: Callable[[int], object] | None = None) -> str:
     """A term as `write_canonical/1` shows it: variables are `A`, `B`..., or `_` if used once."""
     repeated = _repeated_variables(term)
     names = dict.fromkeys(variables := term_variables(term), "_")
     for number, var in enumerate(var for var in variables if var in repeated):
         names[var] = variable_name(number)
-    return format_term(
-        term, quoted=True, ignore_ops=True, brace_terms=False, variable_names=names, poll=poll
-    )
+    style = dict.fromkeys(("quoted", "quote_beyond_latin_1", "ignore_ops"), True)
+    return format_term(term, brace_terms=False, variable_names=names, poll=poll, **style)
 
 
 def _repeated_variables(term: Term) -> set[Var]:
@@ -109,7 +109,7 @@ class Writer:
     `write_term/2` has `character_escapes_unicode` on by default.
 
     `portray` may give the text of any subterm but a variable, or None to decline. `poll` is
-    called now and then, so that a limit can stop the writing of a huge term.
+    called now and then with the least size of the text, so that a limit can stop a huge term.
     """
 
     def __init__(
@@ -117,6 +117,7 @@ class Writer:
         operators: OperatorTable,
         *,
         quoted: bool = False,
+        quote_beyond_latin_1: bool = False,
         ignore_ops: bool = False,
         numbervars: bool = False,
         max_depth: int = 0,
@@ -129,10 +130,11 @@ class Writer:
         character_escapes: bool = True,
         character_escapes_unicode: bool = False,
         back_quotes: str = "codes",
-        poll: Callable[[], object] | None = None,
+        poll: Callable[[int], object] | None = None,
     ) -> None:
         self.operators = {} if ignore_ops else operators.definitions()
         self.quoted = quoted
+        self.quote_beyond_latin_1 = quote_beyond_latin_1
         self.numbervars = numbervars
         self.max_depth = max(max_depth, 0)
         self.comma = ", " if spacing == "next_argument" else ","
@@ -146,6 +148,7 @@ class Writer:
         self.string_quote = "`" if back_quotes == "string" else '"'
         self._back_quote_role = SYMBOL if back_quotes == "symbol_char" else "`"
         self.poll = poll
+        self._long_texts = 0  # their total size
         self.output: list[str] = []
         self._pending: list[Term] = []
         self._after_prefix = ""  # the prefix operator just written, if any
@@ -163,7 +166,13 @@ class Writer:
                 step[0](step[1], step[2], step[3])
                 if len(output) > next_poll and self.poll:
                     next_poll += _POLL_INTERVAL
-                    self.poll()
+                    self.poll(self._long_texts)
+
+    def _count(self, size: int) -> None:
+        """A long text can occur many times in a small term."""
+        self._long_texts += size
+        if self.poll:
+            self.poll(self._long_texts)
 
     def token(self, text: str) -> bool:
         """Add a token, after a space if it needs one. Says whether it did."""
@@ -192,6 +201,9 @@ class Writer:
             self.token(text)
         elif type(term) is list:
             self._compound(term, priority, depth)
+        elif type(term) is String and not self.quoted:
+            if term.text:  # SWI-Prolog puts no space before it
+                self.output.append(term.text)
         else:
             self.token(self._leaf_text(term))
 
@@ -205,7 +217,9 @@ class Writer:
     def _leaf_text(self, term: Term) -> str:
         kind = type(term)
         if kind is str:
-            if not self.quoted or not needs_quotes(term.replace("`", self._back_quote_role)):
+            if len(term) > _LONG_TEXT:
+                self._count(len(term))
+            if not self.quoted or not self._needs_quotes(term):
                 return term  # type: ignore[no-any-return]
             return quote_text(term, "'", self.escapes, self.unicode_escapes)
         if kind is int:
@@ -213,10 +227,17 @@ class Writer:
         if kind is Var:
             return self.variable_names.get(term) or f"_{serial_of(term)}"
         if kind is String:
+            if len(term.text) > _LONG_TEXT:
+                self._count(len(term.text))
             if not self.quoted:
                 return term.text  # type: ignore[no-any-return]
             return quote_text(term.text, self.string_quote, self.escapes, self.unicode_escapes)
         return number_text(term) if kind is float or kind is Fraction else str(term)
+
+    def _needs_quotes(self, name: str) -> bool:
+        if self.quote_beyond_latin_1 and not name.isascii() and max(name) > "\xff":
+            return True
+        return needs_quotes(name.replace("`", self._back_quote_role))
 
     def _compound(self, term: Term, priority: int, depth: int) -> None:
         principal = term[0]
@@ -283,6 +304,8 @@ class Writer:
                 break
             texts.append(self._leaf_text(head))
             cell = tail
+        if len(texts) > _LONG_TEXT:
+            self._count(len(texts))
         if texts:
             self.output.append(self.comma.join(texts) + self.comma)
         return cell

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pylog.builtins.clause_inspection import seen_from, written_form
+from pylog.builtins.cost import text_poller
 from pylog.builtins.options import choice, option_values
 from pylog.builtins.reflection import written_clauses
 from pylog.builtins.writing import quoted_text, write_options, writer_settings
@@ -49,7 +50,7 @@ def clause_text(m: Machine, clause: Term, module: str = "user", **settings: Term
         return [n for n, parameter in enumerate(found.parameters) if parameter[0] == ":"]
 
     operators = m.world.database.module(module).operators
-    return format_clause(clause, operators, goal_positions, poll=m.poll, **settings)
+    return format_clause(clause, operators, goal_positions, poll=text_poller(m), **settings)
 
 
 @builtin("portray_clause(+term, +term, :term)", STATE, module=MODULE)

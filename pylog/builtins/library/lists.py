@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial, reduce
 
+from pylog.builtins.cost import afford_terms
 from pylog.builtins.determinism import no_matching_rule
 from pylog.builtins.list_basics import skip_list
 from pylog.engine.arithmetic import EVALUABLES
@@ -35,7 +36,7 @@ _INTEGER_FOLDS: dict[str, Callable[[list[int]], int]] = {"+": sum, "max": max, "
 @builtin("numlist(+integer, +integer, -term)", PURE, module="lists")
 def numlist(m: Machine, low: int, high: int) -> Term:
     """The list of the integers from the first to the second. Fails if there are none."""
-    m.reserve((high - low) * _CELL_BYTES)
+    afford_terms(m, (high - low) * _CELL_BYTES)
     return make_list(range(low, high + 1)) if low <= high else None
 
 

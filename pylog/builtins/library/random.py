@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pylog.builtins.cost import afford_terms
 from pylog.engine.arithmetic.impure import generator
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.machine import Machine
@@ -34,7 +35,7 @@ def sample(m: Machine, count: int, limit: int) -> Term:
     """So many different integers from 1 to the limit. Fails if there are too few."""
     if count > limit:
         return None
-    m.reserve(count * _SAMPLE_BYTES)
+    afford_terms(m, count * _SAMPLE_BYTES)
     # The first steps of a shuffle. Random.sample refuses a range wider than a machine word.
     below, chosen = generator(m).randrange, []
     moved: dict[int, int] = {}

@@ -8,6 +8,10 @@ from functools import cache
 
 from pylog.terms import Functor, atom, functor
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.world import World
+
 # These must be asked for by name.
 NOT_AUTOLOADED = ("dcg/", "clp/", "clpfd.pl")
 
@@ -25,6 +29,11 @@ def library_folder() -> str:
 
 def is_library(path: str) -> bool:
     return path.startswith(library_folder() + os.sep)
+
+
+def may_name(world: World, path: str) -> bool:
+    """A safe engine is not told where the libraries are."""
+    return world.trusted or not is_library(path)
 
 
 def library_name(path: str) -> str:
