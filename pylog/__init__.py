@@ -8,6 +8,14 @@ __all__ = [
     "String", "Term", "Variable",
 ]  # fmt: skip
 
+
+def load_ipython_extension(shell: object) -> None:
+    """What `%load_ext pylog` calls."""
+    from pylog.api.notebook import register
+
+    register(shell)
+
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.api import (

@@ -44,7 +44,8 @@ def run_command(name: str, job: str, argv: list[str]) -> int:
 
 def _add_shared_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--format", choices=("text", "json"), default="text", help="json: one object a line")
+    formats = parser.get_default("formats") or ("text", "json")
+    add("--format", choices=formats, default="text", help="json: one object a line")
     add("--timeout", type=positive_number, metavar="S", help="stop after this many seconds")
     add("--memory", type=positive_number, metavar="MB", help="stop at this much memory")
     add("--safe", action="store_true", help="keep the program away from files and processes")

@@ -3,32 +3,67 @@
 from __future__ import annotations
 
 import os
-from argparse import ArgumentParser, Namespace
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from contextlib import closing
+from io import TextIOWrapper
 from itertools import islice
-from math import isfinite
 
 from pylog.api import Answer, Engine
 from pylog.api.conversion import to_text
+from pylog.api.output import csv_line, json_line
 from pylog.cli.bindings import RIGHT_OF_EQUALS
-from pylog.cli.command import CommandError, load_engine, positive_integer, print_json
+from pylog.cli.command import CommandError, load_engine, positive_integer
 from pylog.engine.streams import Streams
 from pylog.syntax import OperatorTable
-from pylog.terms.fold import fold
-
-LONGEST_JSON_INTEGER = 10**600  # Python's own JSON refuses much longer ones
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="Prolog files to load")
+    parser.add_argument("files", nargs="*", metavar="FILE", help="Prolog files and data files")
     parser.add_argument("goal", metavar="GOAL", help="a goal, such as 'parent(tom, Child)'")
     parser.add_argument("--limit", type=positive_integer, metavar="N", help="stop after N answers")
+    parser.set_defaults(formats=("text", "json", "csv"))
+    _add_data_arguments(parser)
+
+
+def _add_data_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("data files", "CSV, TSV, JSON Lines and SQLite").add_argument
+    add("--show-columns", action="store_true", help="list the relations on standard error")
+    add("--columns", type=_names, metavar="A,B", help="load only these columns, in this order")
+    add("--delimiter", type=_delimiter, metavar="C", help="between cells; detected by default")
+    add("--decimal", choices=(".", ","), metavar="C", help="the decimal mark: . or ,")
+    add("--header", action=BooleanOptionalAction, help="whether the first row names the columns")
+    add("--header-rows", type=int, dest="header", metavar="N", help="a header of several rows")
+    add("--no-quotes", action="store_const", const=False, dest="quotes", help='" is plain text')
+    add("--skip", type=int, metavar="N", help="pass over the first N lines")
+    add("--encoding", metavar="NAME", help="by default, UTF-8")
+    add("--type", type=_column_type, action="append", default=[], metavar="COLUMN=TYPE",
+        help="text, string, int, float, decimal, bool, date or datetime")  # fmt: skip
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _delimiter(text: str) -> str:
+    return "\t" if text in ("tab", "\\t") else text
+
+
+def _column_type(text: str) -> tuple[str, str]:
+    column, equals, kind = text.rpartition("=")
+    if not equals:
+        raise ArgumentTypeError(f"expected COLUMN=TYPE, such as zip=text, not {text}")
+    return column, kind
 
 
 def run(arguments: Namespace) -> bool:
     if os.path.splitext(arguments.goal)[1] and os.path.isfile(arguments.goal):
         raise CommandError(f"the goal is missing: it comes after {arguments.goal}")
-    engine = load_engine(arguments, arguments.files)
+    if isinstance(sys.stdout, TextIOWrapper) and sys.stdout.encoding == "ascii":
+        sys.stdout.reconfigure(encoding="utf-8")  # no locale was set, and data is seldom ASCII
+    engine = _load(arguments)
+    if arguments.format == "csv":
+        return _print_csv(engine, arguments)
     show = _print_as_json if arguments.format == "json" else _print_as_text
     found = False
     with closing(engine.query(arguments.goal)) as answers:
@@ -38,6 +73,20 @@ def run(arguments: Namespace) -> bool:
     if not found and arguments.format == "text":
         _print_line(engine, "false")
     return found
+
+
+def _load(arguments: Namespace) -> Engine:
+    """Data comes first, so that the directives of a program can use it."""
+    # As with JSON, what the program writes must not land among the rows.
+    shared = {**vars(arguments), "format": "json"} if arguments.format == "csv" else vars(arguments)
+    engine, programs = load_engine(Namespace(**shared), ()), arguments.files
+    if not all(file.endswith(".pl") for file in programs):
+        from pylog.cli.data import load_data
+
+        programs = load_data(engine, arguments)
+    for program in programs:
+        engine.consult(program)
+    return engine
 
 
 def _operators(engine: Engine) -> OperatorTable:
@@ -59,19 +108,18 @@ def _print_as_text(engine: Engine, answer: Answer) -> None:
 
 
 def _print_as_json(engine: Engine, answer: Answer) -> None:
-    """Text, numbers and lists are JSON's own. Any other term is a string of Prolog text."""
-
-    def leaf(value: object) -> object:
-        if type(value) is int:
-            native = abs(value) < LONGEST_JSON_INTEGER
-        else:
-            native = (
-                isfinite(value) if type(value) is float else isinstance(value, str | bool | None)
-            )
-        return value if native else to_text(value, _operators(engine))
-
-    values = fold(list(answer.values()), (list,), list, leaf, lambda _, items: items)
     try:
-        print_json(dict(zip(answer, values, strict=True)))
-    except RecursionError:
-        raise CommandError("the answer's lists are nested too deeply for JSON") from None
+        print(json_line(answer, answer.values(), _operators(engine)))
+    except ValueError as fault:
+        raise CommandError(fault) from None
+
+
+def _print_csv(engine: Engine, arguments: Namespace) -> bool:
+    """A header, even if no row follows. A goal without variables has the one column `answer`."""
+    goal, found = engine.prepare(arguments.goal), False
+    print(csv_line(goal.variables or ["answer"], _operators(engine)))
+    with closing(goal.rows()) as rows:
+        for row in islice(rows, arguments.limit):
+            print(csv_line(row or [True], _operators(engine)))
+            found = True
+    return found

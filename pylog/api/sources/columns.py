@@ -6,9 +6,10 @@ Each distinct text is read once, and a column becomes numbers only if no cell wo
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from itertools import islice
 from math import isfinite
 from typing import Any
 
@@ -18,8 +19,9 @@ from pylog.api.sources.numerals import (
     MISSING,
     NUMERAL,
     bare,
-    in_ascii,
+    is_code,
     is_numeral,
+    normalised,
     possible_marks,
 )
 from pylog.api.sources.relation import Relation, SourceError, position_of
@@ -29,10 +31,12 @@ from pylog.terms.numerals import parse_integer
 Converter = Callable[[Any], object]
 Types = Mapping[str, str | Converter] | Sequence[str | Converter | None]
 
-TYPES: dict[str, Converter] = {
+TYPES: dict[str, Any] = {
     "text": str, "atom": str, "string": String, "int": int, "float": float, "decimal": Decimal,
     "bool": bool, "date": date, "datetime": datetime,
 }  # fmt: skip
+SAMPLE_CELLS = 20  # enough to see that a column is plainly text
+MAX_EXPONENT = 307  # of a float
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 
@@ -77,7 +81,7 @@ def convert_declared(relation: Relation, types: Mapping[int, Converter], mark: s
 
 def _convert(value: Any, kind: Any, mark: str) -> object:
     if kind in (int, float, Decimal, bool, date, datetime):
-        text = in_ascii(str(value).strip())
+        text = normalised(str(value).strip())
         return None if text in MISSING else _parse(text, kind, mark)
     return kind(value)
 
@@ -90,7 +94,7 @@ def _parse(text: str, kind: Any, mark: str) -> object:
     if kind is bool or not NUMERAL[mark].fullmatch(text):
         raise ValueError
     number = Decimal(bare(text, mark))
-    if (kind is int and number != number.to_integral()) or abs(number.adjusted()) > 307:
+    if (kind is int and number != number.to_integral()) or abs(number.adjusted()) > MAX_EXPONENT:
         raise ValueError
     return kind(number)
 
@@ -121,16 +125,19 @@ class TextColumn:
 
     def __init__(self, relation: Relation, position: int) -> None:
         self.relation, self.position = relation, position
+        self.name = relation.names[position]
         self.cells: Sequence[str] = relation.columns[position]
         self.integers = all(map(_INTEGER.fullmatch, self.cells))
         self.numerals: dict[str, str] = {}
-        if not self.integers and all(map(is_numeral, self._first_few())):
+        if not self.integers and self._starts_with_numerals():
             distinct = dict.fromkeys(self.cells)
-            self.numerals = {c: in_ascii(t) for c in distinct if (t := c.strip()) not in MISSING}
+            self.numerals = {c: normalised(t) for c in distinct if (t := c.strip()) not in MISSING}
         self.marks = possible_marks(self.numerals.values())
 
-    def _first_few(self) -> Iterator[str]:
-        return (text for cell in self.cells[:10] if (text := cell.strip()) not in MISSING)
+    def _starts_with_numerals(self) -> bool:
+        filled = (text for cell in self.cells if (text := cell.strip()) not in MISSING)
+        sample = list(islice(filled, SAMPLE_CELLS))
+        return 2 * sum(map(is_numeral, sample)) >= len(sample)
 
     def decimal_mark(self, file_mark: str | None, usual_mark: str | None) -> str:
         """The mark that this column shows; otherwise the one that the rest of the file does."""
@@ -155,11 +162,10 @@ class TextColumn:
                 witnesses.setdefault(marks[0], cell)
         if len(witnesses) == 2:
             first, second = witnesses.values()
-            name = self.relation.names[self.position]
             raise self._fault(
                 second,
                 f"{second!r} and {first!r} have different decimal marks; correct one, "
-                f"or keep them as text with `types={{{name!r}: 'text'}}`",
+                f"or keep them as text with `types={{{self.name!r}: 'text'}}`",
             )
 
     def _fault(self, cell: str, text: str) -> SourceError:
@@ -170,7 +176,19 @@ class TextColumn:
             return list(map(int, self.cells))
         if mark in self.marks and (numbers := self._numbers(mark)) is not None:
             return list(map(dict(zip(self.numerals, numbers, strict=True)).get, self.cells))
+        self._note_odd_cell()
         return [cell.strip() or None for cell in self.cells]
+
+    def _note_odd_cell(self) -> None:
+        """Say so if a word has kept a column of quantities from being numbers."""
+        odd = next((cell for cell, text in self.numerals.items() if not is_numeral(text)), None)
+        if odd is not None and not any(map(is_code, self.numerals.values())):
+            row = self.cells.index(odd)
+            advice = f"`types={{{self.name!r}: 'text'}}` says that this is meant"
+            if row == 0:
+                advice += ", and `header=2` that this row is part of the header"
+            text = f"{odd!r} is not a number, so the whole column is text; {advice}"
+            self.relation.notes.append(self.relation.fault(self.position, row, text))
 
     def _numbers(self, mark: str) -> Sequence[int | float] | None:
         """The value of each numeral; None if floats would lose the digits of a long id."""
@@ -179,6 +197,7 @@ class TextColumn:
             return [parse_integer(text) for text in texts]
         floats = list(map(float, texts))
         for text, number in zip(texts, floats, strict=True):
-            if abs(number) > 10**EXACT_DIGITS and not (isfinite(number) and "e" in text.lower()):
+            rounded = isfinite(number) and "e" in text.lower()
+            if abs(number) > 10**EXACT_DIGITS and not rounded and "inf" not in text.lower():
                 return None
         return floats

@@ -19,7 +19,7 @@ SAMPLE_SIZE = 20_000  # characters that the delimiter is detected from
 SAMPLE_ROWS = 50  # rows that the header is looked for in
 
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
-Notes = list[tuple[int, str]]
+Notes = list[SourceError]
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
 _YEAR = re.compile(r"(19|20)\d\d")
@@ -33,7 +33,8 @@ def read_delimited(
     *,
     delimiter: str | None = None,
     decimal: str | None = None,
-    header: bool | None = None,
+    quotes: bool = True,
+    header: int | None = None,
     skip: int | None = None,
 ) -> Relation:
     if decimal not in (None, *MARKS):
@@ -42,15 +43,17 @@ def read_delimited(
         raise SourceError(f"the delimiter is one character, such as ';', not {delimiter!r}")
     if skip is not None and skip < 0:
         raise SourceError(f"cannot skip {skip} lines")
+    if header is not None and not 0 <= header < SAMPLE_ROWS:
+        raise SourceError(f"a header cannot have {header} rows")
     hint = _EXCEL_HINT.match(text)
     skipped = skip or (1 if hint else 0)
     text = "".join(text.split("\n", min(skipped, len(text)))[skipped:])
     delimiter = delimiter or (hint[1] if hint else _detect(text, usual_delimiter))
-    rows, notes = _rows(text, delimiter, skipped), Notes()
+    rows, notes = _rows(text, delimiter, quotes, skipped), Notes()
     top = list(islice(rows, SAMPLE_ROWS))
     if not top:
         return Relation((), [])
-    if skip is None and header is not False:
+    if skip is None and header != 0:
         top = _below_titles(top, notes)
     relation = _gather(top, rows, header, notes)
     usual_mark = None if delimiter == ";" else "."
@@ -75,10 +78,15 @@ def _detect(text: str, usual: str) -> str:
     return (dialect and dialect.delimiter) or usual
 
 
-def _rows(text: str, delimiter: str, lines_before: int) -> Iterator[Row]:
+def _rows(text: str, delimiter: str, quotes: bool, lines_before: int) -> Iterator[Row]:
     """The rows that are not empty."""
-    lines = io.StringIO(text)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        strict=True,
+        quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
+    )
     line = lines_before + 1
     try:
         for cells in reader:
@@ -86,7 +94,9 @@ def _rows(text: str, delimiter: str, lines_before: int) -> Iterator[Row]:
                 yield line, cells
             line = lines_before + reader.line_num + 1
     except csv.Error as fault:
-        advice = 'a quoted cell ends with a ", and any " inside it is written twice'
+        advice = 'close the quoted cell and double any " in it, or give `quotes=False` if " is text'
+        if "limit" in str(fault):
+            advice += "; csv.field_size_limit() allows longer cells"
         raise SourceError(f"{fault}; {advice}", line=line) from None
 
 
@@ -109,29 +119,40 @@ def _below_titles(top: list[Row], notes: Notes) -> list[Row]:
         if top[position + 1][0] > line + 1 or (lone and start == position):
             start = position + 1
     for line, cells in top[:start]:
-        notes.append((line, f"skipped {cells[0]!r} as a title; `skip=0` makes it the header"))
+        notes.append(
+            SourceError(f"skipped {cells[0]!r} as a title; `skip=0` makes it the header", line=line)
+        )
     return top[start:]
 
 
-def _gather(top: list[Row], rest: Iterator[Row], header: bool | None, notes: Notes) -> Relation:
+def _gather(top: list[Row], rest: Iterator[Row], header: int | None, notes: Notes) -> Relation:
     first_line, first = top[0]
     if header is None:
         _check_header(first_line, first)
+        header = 1
     width = len(first)
-    titles = None if header is False else first
+    titles = first if header else None
     cells: list[str] = []  # flat, which spares the collector a million lists
     lines = array("q")
-    for line, row in chain(top[0 if titles is None else 1 :], rest):
+    for line, row in chain(top[header:], rest):
         if len(row) != width:
             row = _fitted(row, line, top[0], notes)
         if row == titles and width > 1:
-            notes.append((line, "skipped a repeat of the header"))
+            notes.append(SourceError("skipped a repeat of the header", line=line))
         else:
             cells += row
             lines.append(line)
     if len(lines) > 1 and _TOTAL.fullmatch(cells[-width].strip()):
-        notes.append((lines[-1], "this looks like a row of totals, and was loaded like any other"))
-    names = [" ".join(title.split()) for title in titles or [""] * width]
+        notes.append(
+            SourceError(
+                "this looks like a row of totals, and was loaded like any other", line=lines[-1]
+            )
+        )
+    headings = [row for _, row in top[:header]]
+    names = [
+        " ".join(" ".join(row[at] for row in headings if at < len(row)).split())
+        for at in range(width)
+    ]
     kept = [at for at in range(width) if names[at] or any(map(str.strip, cells[at::width]))]
     kept = kept if titles else list(range(width))
     return Relation(
@@ -164,5 +185,9 @@ def _fitted(row: list[str], line: int, first: Row, notes: Notes) -> list[str]:
             line=line,
         )
     if len(row) < _extent(first[1]):
-        notes.append((line, f"only {len(row)} of {width} cells; the rest were taken as empty"))
+        notes.append(
+            SourceError(
+                f"only {len(row)} of {width} cells; the rest were taken as empty", line=line
+            )
+        )
     return [*row, *[""] * width][:width]

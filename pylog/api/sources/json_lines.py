@@ -9,10 +9,11 @@ from pylog.api.sources.relation import Relation, SourceError
 
 
 def read_json_lines(text: str) -> Relation:
-    """Columns come in the order in which their keys first appear. An absent key is None."""
+    """The columns are in the order of the first record with the most keys. A gap is None."""
     decode = json.JSONDecoder(object_pairs_hook=_without_repeats).decode
     columns: dict[str, list[Any]] = {}
     lines: list[int] = []
+    fullest: dict[str, Any] = {}
     for number, line in enumerate(text.split("\n"), 1):
         if line := line.strip().removeprefix("\ufeff"):
             try:
@@ -30,7 +31,10 @@ def read_json_lines(text: str) -> Relation:
             for key, column in columns.items():
                 column.append(record.get(key))
             lines.append(number)
-    return Relation(list(columns), list(columns.values()), lines)
+            if len(record) > len(fullest):
+                fullest = record
+    names = list(fullest | columns)
+    return Relation(names, [columns[name] for name in names], lines)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -45,4 +49,8 @@ def _record(value: Any) -> dict[str, Any]:
     if type(value) is dict:
         return value
     items = value if type(value) is list else [value]
+    if items and all(type(item) is dict for item in items):
+        raise ValueError(
+            "this is a JSON array of objects; JSON Lines has each on a line of its own"
+        )
     return {f"column{position}": item for position, item in enumerate(items, 1)}

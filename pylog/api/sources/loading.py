@@ -54,8 +54,8 @@ def load(
         raise SourceError(fault.text, file, fault.line) from None
 
 
-def _warn(file: str | None, notes: Sequence[tuple[int, str]]) -> None:
-    messages = [f"{file}:{line}: {text}" for line, text in notes[:MAX_WARNINGS]]
+def _warn(file: str | None, notes: Sequence[SourceError]) -> None:
+    messages = [f"{file}:{note.line}: {note.text}" for note in notes[:MAX_WARNINGS]]
     if len(notes) > MAX_WARNINGS:
         messages.append(f"{file}: and {len(notes) - MAX_WARNINGS} more warnings")
     for message in messages:
@@ -126,7 +126,7 @@ def _selected(relation: Relation, names: Sequence[str]) -> Relation:
     if not relation.names:
         return Relation(names, [[] for _ in names])
     columns = [relation.columns[position_of(name, relation.names)] for name in names]
-    return relation._replace(names=names, columns=columns)
+    return Relation(names, columns, relation.lines, relation.notes)
 
 
 def _add(world: World, name: str, relation: Relation, replace: bool) -> int:

@@ -16,7 +16,7 @@ def is_a(value: object, library: str, *classes: str) -> bool:
 
 
 def read_pandas(frame: Any) -> Relation:
-    """The levels of the index that have names come first. Whatever pandas counts missing is None."""
+    """The named levels of the index come first. Whatever pandas counts as missing is None."""
     index = frame.index
     levels = [index.get_level_values(at) for at, name in enumerate(index.names) if name is not None]
     series = [level for level in levels if level.name not in frame.columns]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 
 class SourceError(ValueError):
@@ -20,16 +21,17 @@ class SourceError(ValueError):
 
 
 class SourceWarning(UserWarning):
-    """A file was read, but not every line of it was plainly a row."""
+    """A file was read, but perhaps not as its author meant."""
 
 
-class Relation(NamedTuple):
+@dataclass
+class Relation:
     """Values by column. `lines` has the line of each row, if they come from a file."""
 
     names: Sequence[str]
     columns: list[Sequence[Any]]
     lines: Sequence[int] | None = None
-    notes: Sequence[tuple[int, str]] = ()  # a line, and a warning about it
+    notes: list[SourceError] = field(default_factory=list)  # to be given as warnings
 
     def fault(self, column: int, row: int, text: str) -> SourceError:
         text = f"column {self.names[column]}: {text}"

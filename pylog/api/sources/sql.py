@@ -15,11 +15,11 @@ from datetime import date
 from typing import Any
 
 from pylog import terms
-from pylog.api.callbacks import each_solution, prolog_exception
 from pylog.api.conversion import to_prolog, to_python
 from pylog.api.errors import python_exception
 from pylog.api.sources.cells import plain
 from pylog.api.sources.relation import SourceError
+from pylog.engine.callbacks import each_solution, prolog_exception
 from pylog.engine.declarations import CONTROL, STATE, Builtin
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.world import World

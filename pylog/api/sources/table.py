@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from pylog.api.engine import Engine
-from pylog.api.sources.output import cell_text, csv_line, json_line
+from pylog.api.output import cell_text, csv_line, json_line
 from pylog.api.sources.relation import by_column
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable
 from pylog.terms.fold import fold

@@ -8,11 +8,14 @@ import json
 from collections.abc import Iterable
 from datetime import date, time
 from math import isfinite
-from typing import Any
 
 from pylog.api.conversion import to_text
 from pylog.syntax import OperatorTable
 from pylog.terms.fold import fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 LONGEST_JSON_INTEGER = 10**600  # Python's own JSON refuses much longer ones
 FORMULA_STARTS = ("=", "+", "-", "@")
