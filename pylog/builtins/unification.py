@@ -15,7 +15,6 @@ from pylog.terms import (
     make_list,
     term_variables,
     undo,
-    unifiable,
     unify,
 )
 from pylog.terms.errors import domain_error
@@ -130,8 +129,6 @@ def decided(m: Machine, a: Term, b: Term) -> bool:
 def subsumes_term(m: Machine, general: Term, specific: Term) -> bool:
     """Binding variables of the first term alone could make it the second. Binds nothing."""
     trail = m.trail
-    if not unifiable(general, specific, trail):  # the usual case, and cheaper than what follows
-        return False
     variables = term_variables(specific)
     mark = len(trail)
     result = unify(general, specific, trail) and _are_distinct_variables(variables)

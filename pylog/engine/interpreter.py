@@ -46,7 +46,7 @@ def _resume(frame: Frame) -> Frame:
     _, m, node, values, known, k = frame
     linker = m.world.linker
     if linker.is_hot(node):
-        frame[:] = linker.compiled_frame(node, dict(islice(values.items(), known)), k)
+        frame[:] = linker.program.frame(node, dict(islice(values.items(), known)), k)
         return frame
     return _run(m, node, values, k)
 

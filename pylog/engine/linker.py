@@ -10,17 +10,17 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import repeat
 
-from pylog.engine.body import CONNECTIVES, Node, needs
+from pylog.engine.body import CONNECTIVES, Node
 from pylog.engine.checks import wrong_type
 from pylog.engine.clauses import Clause, fact_of
-from pylog.engine.database import Definition, functor_of, qualified_indicator
+from pylog.engine.database import Definition, add_arguments, functor_of, qualified_indicator
 from pylog.engine.declarations import MACRO, Builtin
 from pylog.engine.interpreter import try_clauses
 from pylog.engine.invoke import call_builtin
 from pylog.engine.limits import NEVER
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.metacall import Shape, procedure_for, split_goal
-from pylog.engine.modules import Procedure, qualify
+from pylog.engine.modules import Procedure, qualify, strip_module
 from pylog.engine.out_of_scope import missing_error, why_left_out
 from pylog.terms import COLON, Functor, Term, deref, functor
 from pylog.terms.errors import Thrown
@@ -44,13 +44,14 @@ PRIVATE = "$compiled"  # the module name of procedures that the compiler makes
 class Link:
     """A name as one module sees it."""
 
-    __slots__ = ("definition", "entry", "functor", "linker", "module")
+    __slots__ = ("calls", "definition", "entry", "functor", "linker", "module")
 
     def __init__(self, linker: Linker, module: str, functor: Functor) -> None:
         self.linker, self.module, self.functor = linker, module, functor
         self.reset()
 
     def reset(self) -> None:
+        self.calls = 0
         self.definition: Definition | None = None
         self.entry: Entry = self._first_call
 
@@ -76,15 +77,28 @@ class Link:
         thrown.complete = True
         raise thrown
 
+    def call_builtin(self, *args: Term) -> Frame:
+        builtin = self.resolve()
+        assert isinstance(builtin, Builtin)
+        return call_builtin(self.linker.world.machine, builtin, self.module, args[:-1], args[-1])
+
+    def _warm_up_builtin(self, *args: Term) -> Frame:
+        """A hot built-in is called from a compiled clause, which has its checks written out."""
+        self.calls += 1
+        if self.calls > 4 * self.linker.hot_calls + 1:
+            shape = (self.functor, *[None] * self.functor.arity)
+            code = Code(self.linker, procedure_for(shape, self.module))
+            code.links.add(self)
+            code.publish(self.linker.program.general_entry(code) or self.call_builtin)
+        return self.call_builtin(*args)
+
     def _entry_for(self, definition: Definition) -> Entry:
-        linker, module, world = self.linker, self.module, self.linker.world
+        linker, module = self.linker, self.module
         if isinstance(definition, Builtin):
             if definition.kind is MACRO:
                 expand = definition.function
                 return lambda *args: linker.call_body(module, expand(*args[:-1]), args[-1])
-            return lambda *args: call_builtin(
-                world.machine, definition, module, args[:-1], args[-1]
-            )
+            return self._warm_up_builtin
         code = linker.code(definition)
         if not definition.meta:
             code.links.add(self)
@@ -206,8 +220,12 @@ class Linker:
             return self.private.get(predicate)
         return self.world.database.lookup(module, predicate)
 
+    def next_private(self, hint: str, arity: int) -> Functor:
+        """The name that the next private procedure will get."""
+        return functor(f"{hint}<{len(self.private)}>", arity)
+
     def define_private(self, hint: str, clauses: list[Clause]) -> Functor:
-        predicate = functor(f"{hint}<{len(self.private)}>", len(clauses[0].args))
+        predicate = self.next_private(hint, len(clauses[0].args))
         self.private[predicate] = procedure = Procedure(PRIVATE, predicate)
         for clause in clauses:
             procedure.store.add(clause)
@@ -219,14 +237,18 @@ class Linker:
             code = self.codes[procedure] = Code(self, procedure)
         return code
 
-    def call(self, module: str, goal: Term, k: Frame) -> Frame:
-        """Call a dereferenced goal."""
+    def call(self, module: str, goal: Term, extra: Term, k: Frame) -> Frame:
+        """Call a goal with some more arguments."""
+        if type(goal) is not str and (type(goal) is not list or goal[0] is COLON):
+            module, goal = strip_module(goal, module)
+            if type(goal) is list and goal[0] is COLON:  # any atom has been stripped from it
+                raise wrong_type("atom", deref(goal[1]))
+        if extra:
+            goal = add_arguments(goal, extra)
         if type(goal) is not list:
             return k if goal == "!" else self.link(module, functor_of(goal)).entry(k)
         if goal[0] in CONNECTIVES:
             return self.call_body(module, goal, k)
-        if goal[0] is COLON:  # any atom has been stripped from it
-            raise wrong_type("atom", deref(goal[1]))
         return self.link(module, goal[0]).entry(*goal[1:], k)
 
     def call_body(self, module: str, body: Term, k: Frame) -> Frame:
@@ -283,10 +305,6 @@ class Linker:
             self.heat.clear()
         self.heat[node] = heat + 1
         return False
-
-    def compiled_frame(self, node: Node, values: dict[Term, Term], k: Frame) -> Frame:
-        saved = tuple([name for name in needs(node) if name in values])
-        return (self.program.resumption(node, saved).function, *[values[n] for n in saved], k)
 
     # Counting inferences
 

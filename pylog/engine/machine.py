@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 
 from pylog.engine.limits import Budget
-from pylog.engine.modules import strip_module
 from pylog.engine.trail import SCANNED, TRAIL_SLACK, tidy
 from pylog.engine.wakeups import woken_goal
 from pylog.terms import Term, Trail, Var, compound, copy_term, undo, unify
@@ -240,5 +239,4 @@ def _call(frame: Frame) -> Frame:
     _, m, goal, k = frame
     if m.world.linker.watching and (waking := m.after_waking(frame)) is not frame:
         return waking
-    module, goal = strip_module(goal)
-    return m.world.linker.call(module, goal, k)
+    return m.world.linker.call("user", goal, (), k)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import copysign
 
 from pylog.terms.types import Nil, String, Term, Var, serial_of
+from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM
 
 _VARIABLE, _NAN, _NUMBER, _STRING, _BLOB, _NIL, _ATOM, _COMPOUND = range(8)
@@ -34,6 +35,16 @@ def leaf_key(term: Term) -> tuple[Term, ...]:
 
 def compare(a: Term, b: Term) -> int:
     """-1, 0 or 1, as `a` comes before, is identical to, or comes after `b`."""
+    if type(a) is list and type(b) is list and a[0] is b[0]:
+        try:
+            outcome: int = _compare_arguments[len(a)](a, b, _QUICK_STEPS)
+            return 0 if outcome > 0 else -1 if outcome else 1
+        except (RecursionError, IndexError):
+            pass
+    return _compare_any(a, b)
+
+
+def _compare_any(a: Term, b: Term) -> int:
     pending: Term = None
     budget = SMALL_TERM
     visited: set[tuple[int, int]] | None = None
@@ -69,3 +80,30 @@ def compare(a: Term, b: Term) -> int:
         if pending is None:
             return 0
         a, b, pending = pending
+
+
+# Each walk returns -1 for less, 0 for greater, or how many more compounds may be visited.
+_QUICK_STEPS = 250
+_compare_arguments = unrolled(
+    """
+def walk(a, b, steps):
+    if steps == 1: return (1, 0, -1)[compare_any(a, b)]
+    steps -= 1
+    _, {xs} = a
+    _, {ys} = b
+    {steps}
+    return steps
+""",
+    """
+    if {x} is not {y}:
+        while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
+        while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
+        kind = type({x})
+        if kind is type({y}) and (kind is int or kind is str):
+            if {x} != {y}: return -1 if {x} < {y} else 0
+        elif kind is list and type({y}) is list and {x}[0] is {y}[0]:
+            if {x} is not {y} and (steps := walks[len({x})]({x}, {y}, steps)) < 1: return steps
+        elif order := compare_any({x}, {y}): return -1 if order < 0 else 0
+""",
+    compare_any=_compare_any,
+)

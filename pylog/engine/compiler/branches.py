@@ -30,7 +30,6 @@ def disjunction(emitter: Emitter, node: Or, scope: Scope) -> Next:
     viable = _step_may_apply(node, scope) if type(node) is OrStep else "True"
     alternative = Alternative(scope, "break", node.second)
     alternative.viable = lambda: viable
-    emitter.prepare_branch(alternative)
     emitter.emit(node.first, scope.trying(alternative))
     if not alternative.label.uses:
         return None
@@ -76,7 +75,6 @@ def _condition(emitter: Emitter, node: If, scope: Scope) -> tuple[Scope | None, 
     level = node.commit.level
     scope.values.pop(level, None)
     alternative = Alternative(scope, "break", node.second)
-    emitter.prepare_branch(alternative)
     before = scope.block.nest()
     testing = scope.trying(alternative)
     testing.open = (*scope.open, level, alternative)

@@ -115,8 +115,7 @@ class Loop:
     def emit(self, emitter: Emitter, scope: Scope, solutions: str = "solutions") -> None:
         alternative = Alternative(scope, "continue", self.goal)
         alternative.viable = lambda: f"{solutions}.__length_hint__()"
-        alternative.solutions = solutions
-        emitter.prepare_loop(alternative, self)
+        alternative.rest = self, solutions
         solution = scope.locals.fresh()
         inside = scope.trying(alternative, f"for {solution} in {solutions}:")
         start = inside.block.nest()

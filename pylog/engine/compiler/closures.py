@@ -26,7 +26,11 @@ from pylog.engine.linker import PRIVATE, Entry, Link, Linker
 from pylog.engine.modules import Procedure, qualify, strip_module
 from pylog.terms import (
     COLON,
+    COMMA,
+    CONS,
+    EQUALS,
     IF_THEN,
+    NIL,
     SEMICOLON,
     Functor,
     Term,
@@ -62,9 +66,27 @@ class Closures:
         variables = term_variables(goal)
         head = compound("goal", *variables)
         predicate = self._private(
-            (module, variant_key(goal)), "goal", lambda: [make_clause(head, [CALL, goal], module)]
+            ("goal", module, variant_key(goal)),
+            "goal",
+            lambda: [make_clause(head, [CALL, goal], module)],
         )
         return [predicate, *variables]
+
+    def search(self, pattern: Term, items: Term) -> Term:
+        """`memberchk(Pattern, Items)`, as a loop that matches this pattern without building it."""
+        variables = term_variables(pattern)
+
+        def clauses() -> list[Clause]:
+            given, item, rest = fresh_variables(3)
+            again = [COLON, PRIVATE, [self.linker.next_private("search", arity), rest, *variables]]
+            found = [SEMICOLON, [IF_THEN, [EQUALS, item, pattern], "true"], again]
+            ended = [COMMA, compound("\\==", given, NIL), compound("memberchk", new_var(), given)]
+            body = [SEMICOLON, [IF_THEN, [EQUALS, given, [CONS, item, rest]], found], ended]
+            return [make_clause(compound("search", given, *variables), body, "system")]
+
+        arity = len(variables) + 1
+        predicate = self._private(("search", variant_key(pattern)), "search", clauses)
+        return [predicate, items, *variables]
 
     def _private(self, key: Term, hint: str, clauses: Callable[[], list[Clause]]) -> Functor:
         if key not in self.made:

@@ -7,8 +7,8 @@ the code cannot go on that way, it raises `WrongGuess`.
 from __future__ import annotations
 
 from pylog.engine.body import Call, Node, SoftCut
-from pylog.engine.compiler import calls
 from pylog.engine.compiler.emitter import Emitter
+from pylog.engine.compiler.patterns import Guess
 from pylog.engine.compiler.scope import Scope
 from pylog.engine.compiler.selection import Candidates, Selector
 from pylog.engine.compiler.source import Block
@@ -21,35 +21,7 @@ from pylog.terms import Term
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.compiler.namespace import Unit
-    from pylog.engine.compiler.program import Compiled, Program
-
-
-class Guess:
-    """One way of calling a procedure directly.
-
-    `outputs` are the positions that it returns. With `first_only`, the caller cuts at once, so
-    clauses that are left untried do not matter.
-    """
-
-    unit: Unit
-
-    def __init__(self, compiled: Compiled, outputs: tuple[int, ...], first_only: bool) -> None:
-        self.compiled, self.outputs, self.first_only = compiled, outputs, first_only
-        self.inputs = [i for i in range(compiled.procedure.functor.arity) if i not in outputs]
-        self.wrong = False
-        self.callers: set[Unit] = set()  # general code that tries it
-
-    def call(self, goal: Call, scope: Scope) -> str:
-        args = calls.arguments(scope, goal, self.compiled.procedure, self.inputs)
-        return f"{self.unit.name}({', '.join(args)})"
-
-    def results(self, goal: Call, scope: Scope) -> list[Term]:
-        return [scope.expand(goal.args[i]) for i in self.outputs]
-
-    def receive(self, goal: Call, scope: Scope, result: str) -> None:
-        scope.may_have_changed_terms()
-        scope.require(f"{result} is not None")
-        calls.receive(scope, self.results(goal, scope), result)
+    from pylog.engine.compiler.program import Program
 
 
 class DirectEmitter(Emitter):
@@ -172,7 +144,7 @@ class DirectEmitter(Emitter):
         return not left
 
     def _loop(self, goal: Call, results: list[Term], order: list[int], scope: Scope) -> None:
-        args = calls.arguments(scope, goal, self.guess.compiled.procedure, self.guess.inputs)
+        args = self.guess.arguments(goal, scope)
         self.holes.wrap(scope, [scope.expand(o) for o in self.outputs], results, order)
         reassign(scope, self.arguments(), args)
         if scope.bindings:

@@ -8,18 +8,20 @@ from pylog.engine.body import NOT, Barrier, Call, Cut, If, Node, Or, SoftCut, no
 from pylog.engine.compiler import branches, calls, catching, tables
 from pylog.engine.compiler.inliners import INLINERS
 from pylog.engine.compiler.inlining import InlinedGenerator, Step, inlined_clause
-from pylog.engine.compiler.known_goals import plain_goal
+from pylog.engine.compiler.known_goals import is_pure, plain_goal
 from pylog.engine.compiler.scope import Alternative, Locals, Scope
 from pylog.engine.compiler.source import Block
 from pylog.engine.database import Definition
 from pylog.engine.declarations import CONTROL, DETERMINISTIC, HOST, MACRO, PURE, Builtin
+from pylog.engine.linker import PRIVATE
 from pylog.engine.modules import Procedure
 from pylog.terms import EQUALS, Term, functor
+from pylog.terms.walk import is_small
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pylog.engine.compiler.direct import Guess
     from pylog.engine.compiler.namespace import Unit
+    from pylog.engine.compiler.patterns import Guess
     from pylog.engine.compiler.program import Program
     from pylog.engine.compiler.selection import Candidates
 
@@ -33,6 +35,7 @@ Next = tuple[Node | None, Scope] | None
 
 _FAILURES = (functor("fail", 0), functor("false", 0))
 _NOT_UNIFIABLE = functor("\\=", 2)
+_MEMBERCHK = functor("memberchk", 2)
 _CATCH, _THROW = functor("catch", 3), functor("throw", 1)
 
 
@@ -98,15 +101,6 @@ class Emitter:
     def part(self, candidates: Candidates) -> Unit:
         """A separate function that tries these clauses."""
         raise NotImplementedError
-
-    def prepare_clauses(self, alternative: Alternative, candidates: Candidates) -> None:
-        """Say how the alternative of trying these clauses becomes a choicepoint."""
-
-    def prepare_branch(self, alternative: Alternative) -> None:
-        """The same, for the second branch of a disjunction."""
-
-    def prepare_loop(self, alternative: Alternative, loop: calls.Loop) -> None:
-        """The same, for the rest of a loop over solutions."""
 
     # The walk
 
@@ -215,6 +209,8 @@ class Emitter:
             return None
         if builtin.functor is _NOT_UNIFIABLE and self.program.linker.watching:
             return normalise([NOT, [EQUALS, *goal.args]], goal.module, goal.next), scope
+        if builtin.functor is _MEMBERCHK and _is_pattern(goal.args[0]):
+            return Call(self.program.closures.search(*goal.args), PRIVATE, goal.next), scope
         if builtin.kind is CONTROL and (plain := plain_goal(goal, builtin, scope)) is not None:
             return plain, scope
         refused = builtin.effect is HOST and not self.program.linker.world.trusted
@@ -222,7 +218,7 @@ class Emitter:
         inline = INLINERS.get(builtin.functor) if builtin.module == "system" else None
         if inline is not None and inline(self, scope, goal) is not False:
             return goal.next, scope
-        if refused or (self.guessing and builtin.effect is not PURE):
+        if refused or (self.guessing and not is_pure(goal, builtin)):
             self.call_by_link(goal, scope)
         elif builtin.kind is CONTROL:
             return self._call_control(goal, builtin, scope)
@@ -232,7 +228,7 @@ class Emitter:
             if builtin.functor is _THROW:
                 scope.fail()
                 return None
-            if builtin.effect is not PURE:
+            if not is_pure(goal, builtin):
                 self.leave_if_outdated(goal.next, scope)
             return goal.next, scope
         else:
@@ -249,3 +245,7 @@ class Emitter:
     def leave_if_outdated(self, node: Node | None, scope: Scope) -> None:
         """After a step that may have changed a definition that this very function relies on."""
         self.leave(node, scope.nested(f"if not {scope.constant(self.unit.validity)}:"))
+
+
+def _is_pattern(term: Term) -> bool:
+    return type(term) is list and is_small(term, 4)

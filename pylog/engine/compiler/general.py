@@ -1,14 +1,18 @@
 """The general tier: functions that take a continuation, and can run anything.
 
-An entry takes a goal's arguments and then `k`. Whatever runs later (the goals after a call, the
-other clauses, the rest of a loop) is a function that takes its own frame.
+An entry takes a goal's inputs and then `k`, and leaves its outputs in the list `results` for
+`k` to pick up. Whatever runs later (the goals after a call, the other clauses, the rest of a
+loop) is a function that takes its own frame.
 """
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
+
 from pylog.engine.body import CONNECTIVES, Call, Level, Node, SoftCut, is_static_goal, needs
 from pylog.engine.compiler import calls
 from pylog.engine.compiler.emitter import Emitter
+from pylog.engine.compiler.patterns import Guess, Pattern
 from pylog.engine.compiler.scope import Alternative, Scope
 from pylog.engine.compiler.selection import Candidates, Selector
 from pylog.engine.compiler.source import Block
@@ -16,29 +20,46 @@ from pylog.engine.compiler.tail_calls import reassign
 from pylog.engine.declarations import Builtin
 from pylog.engine.linker import PRIVATE
 from pylog.engine.modules import Procedure
-from pylog.terms import COLON, Term
+from pylog.terms import COLON, Term, term_variables
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pylog.engine.compiler.direct import Guess
     from pylog.engine.compiler.namespace import Unit
-    from pylog.engine.compiler.program import Compiled
 
-_ADDING_ARGUMENTS = ("call", "apply", "/")
+MAX_OUTPUTS = 16
+
+_ADDING_ARGUMENTS = ("apply", "/")
+
+
+class Resumption:
+    """A point in a body at which a frame goes on, and what that frame holds."""
+
+    def __init__(
+        self, node: Node | None, saved: tuple[Term, ...], outputs: Sequence[Term] = ()
+    ) -> None:
+        self.node, self.saved, self.outputs = node, saved, outputs
+        self.received: tuple[Term, ...] = ()  # the variables whose values are in `results`
+        self.is_choicepoint = False
+        self.loop: calls.Loop | None = None  # whose remaining solutions the frame holds
+
+    @property
+    def key(self) -> Term:
+        outputs = tuple(map(id, self.outputs))
+        return self.node, self.saved, outputs, self.received, self.is_choicepoint, self.loop
 
 
 class GeneralEmitter(Emitter):
     guessing = False
     failure = "False"
     inline_clauses = 4
-    compiled: Compiled
+    pattern: Pattern
     is_entry = False
 
     # The kinds of function
 
-    def entry(self, compiled: Compiled, args: Term) -> tuple[list[str], Block]:
+    def entry(self, pattern: Pattern, args: Term) -> tuple[list[str], Block]:
         self.is_entry = True
-        self.clauses(compiled, compiled.all, args)
+        self.clauses(pattern, pattern.compiled.all, args)
         arguments = "".join(f"{name}, " for name in self.arguments())
         top = Block()
         inside = top.nest("while True:", self.restart) if self.restart.uses else top
@@ -47,99 +68,100 @@ class GeneralEmitter(Emitter):
         return self.arguments(), top
 
     def clauses(
-        self, compiled: Compiled, candidates: Candidates, args: Term, switching: bool = True
+        self, pattern: Pattern, candidates: Candidates, args: Term, switching: bool = True
     ) -> tuple[list[str], Block]:
-        self.compiled = compiled
-        sample = dict(enumerate(args[:-1]))
-        Selector(self, sample, self.is_entry and compiled.loops).emit(candidates, switching)
+        self.pattern = pattern
+        sample = dict(zip(pattern.inputs, args, strict=False))
+        Selector(self, sample, self.is_entry and pattern.compiled.loops).emit(candidates, switching)
         return self.arguments(), self.body
 
     def retry(
-        self, compiled: Compiled, candidates: Candidates, frame: Term
+        self, pattern: Pattern, candidates: Candidates, frame: Term
     ) -> tuple[list[str], Block]:
-        self.compiled = compiled
+        self.pattern = pattern
         self.body.add(f"_, _, {', '.join(self.arguments())} = frame")
-        self.clauses(compiled, candidates, frame[2:], switching=False)
+        self.clauses(pattern, candidates, frame[2:], switching=False)
         return ["frame"], self.body
 
-    def resumption(
-        self, node: Node | None, saved: tuple[Term, ...], after_failure: bool
-    ) -> tuple[list[str], Block]:
-        self.emit(node, self._unpack(["_"] * (1 + after_failure), saved))
-        return ["frame"], self.body
-
-    def rest_of_loop(self, loop: calls.Loop, saved: tuple[Term, ...]) -> tuple[list[str], Block]:
-        loop.emit(self, self._unpack(["_", "_", "solutions"], saved))
-        return ["frame"], self.body
-
-    def _unpack(self, first: list[str], saved: tuple[Term, ...]) -> Scope:
+    def resumption(self, point: Resumption) -> tuple[list[str], Block]:
+        self.outputs = list(point.outputs)
         scope = Scope(self.locals, self.body)
         scope.watched = -1  # a built-in or a fact may have just bound something
-        scope.values = {name: self.locals.of(name) for name in saved}
+        scope.values = {name: self.locals.of(name) for name in point.saved}
+        first = ["_", *["_"] * point.is_choicepoint, *["solutions"] * bool(point.loop)]
         scope.emit(f"{', '.join([*first, *scope.values.values(), 'k'])} = frame")
-        return scope
+        for number, variable in enumerate(point.received):
+            if variable in self._needed(point.node):
+                scope.values[variable] = scope.assign(f"results[{number}]")
+        if point.loop:
+            point.loop.emit(self, scope)
+        else:
+            self.emit(point.node, scope)
+        return ["frame"], self.body
 
     # Parts of a procedure
 
     def arguments(self) -> list[str]:
-        return [*[f"a{i}" for i in range(self.compiled.procedure.functor.arity)], "k"]
+        return [*[f"a{position}" for position in self.pattern.inputs], "k"]
 
     def part(self, candidates: Candidates) -> Unit:
-        return self.compiled.general_part(candidates)
+        return self.pattern.compiled.general_part(self.pattern, candidates)
 
     def hand_over(self, call: str, scope: Scope) -> None:
         scope.emit(f"return {call}")
 
-    # Turning what is open into choicepoints
+    # Frames
 
-    def prepare_clauses(self, alternative: Alternative, candidates: Candidates) -> None:
-        def frame(mark: str, _: Term) -> str:
-            return _frame(self.compiled.retry(candidates), mark, *self.arguments())
+    def _needed(self, node: Node | None) -> dict[Term, None]:
+        return needs(node) | dict.fromkeys(term_variables([None, *self.outputs]))
 
-        alternative.frame = frame
+    def _point(self, node: Node | None, values: Collection[Term]) -> Resumption:
+        saved = tuple([name for name in self._needed(node) if name in values])
+        return Resumption(node, saved, self.outputs)
 
-    def prepare_branch(self, alternative: Alternative) -> None:
-        def frame(mark: str, saved: dict[Term, str]) -> str:
-            unit = self.program.resumption(alternative.node, tuple(saved), after_failure=True)
-            return _frame(unit, mark, *saved.values(), "k")
-
-        alternative.frame = frame
-
-    def prepare_loop(self, alternative: Alternative, loop: calls.Loop) -> None:
-        def frame(mark: str, saved: dict[Term, str]) -> str:
-            unit = self.program.rest_of_loop(loop, tuple(saved))
-            return _frame(unit, mark, alternative.solutions, *saved.values(), "k")
-
-        alternative.frame = frame
+    def _choicepoint(self, alternative: Alternative, levels: dict[Term, str]) -> str:
+        first = [alternative.mark.name]
+        if isinstance(alternative.rest, Candidates):
+            retry = self.pattern.compiled.retry(self.pattern, alternative.rest)
+            return _frame(retry, *first, *self.arguments())
+        scope = alternative.scope
+        point = self._point(alternative.node, scope.values | levels)
+        point.is_choicepoint = True
+        if alternative.rest is not None:
+            point.loop, solutions = alternative.rest
+            first.append(solutions)
+        saved = [levels.get(name) or scope.name_of(name) for name in point.saved]
+        return _frame(self.program.resumption(point), *first, *saved, "k")
 
     def _push_choicepoints(self, scope: Scope, node: Node | None) -> None:
         """Before a return: push the open alternatives, and fix the levels that cuts will need."""
         wanted = [needs(node), *[needs(each.node) for each in scope.alternatives()]]
         levels: dict[Term, str] = {}
         for entry in scope.open:
-            if isinstance(entry, Level):
-                if any(entry in names for names in wanted):
-                    levels[entry] = scope.assign("len(choices)")
-            elif entry.frame is not None:
-                mark = entry.mark.name
-                frame = entry.frame(mark, _saved(entry.node, entry.scope, levels))
+            if not isinstance(entry, Level):
                 viable = entry.viable()
                 test = "" if viable == "True" else f"if {viable}: "
-                scope.emit(f"{test}choices.append({frame})")
+                scope.emit(f"{test}choices.append({self._choicepoint(entry, levels)})")
+            elif any(entry in names for names in wanted):
+                levels[entry] = scope.assign("len(choices)")
         scope.values.update(levels)
         scope.open = ()
 
-    def _continuation(self, node: Node | None, scope: Scope) -> str:
+    def _continuation(self, node: Node | None, scope: Scope, received: Sequence[Term] = ()) -> str:
         self._push_choicepoints(scope, node)
-        if node is None:
+        if node is None and _same_terms(self.outputs, received):
             return "k"
-        saved = _saved(node, scope, {})
-        return _frame(self.program.resumption(node, tuple(saved)), *saved.values(), "k")
+        point = self._point(node, scope.values)
+        point.received = tuple(received)
+        return _frame(self.program.resumption(point), *map(scope.name_of, point.saved), "k")
 
     # Calls
 
     def succeed(self, scope: Scope) -> None:
-        self.leave(None, scope)
+        for number, output in enumerate(self.outputs):
+            scope.emit(f"results[{number}] = {scope.build(output)}")
+        self._push_choicepoints(scope, None)
+        scope.emit("return k")
 
     def leave(self, node: Node | None, scope: Scope) -> None:
         scope.emit(f"return {self._continuation(node, scope)}")
@@ -154,9 +176,10 @@ class GeneralEmitter(Emitter):
 
     def call_by_link(self, goal: Call, scope: Scope) -> None:
         scope.culprit = None
-        link = scope.constant(self.program.linker.link(goal.module, goal.functor))
+        link = self.program.linker.link(goal.module, goal.functor)
+        entry = "call_builtin" if type(link.definition) is Builtin else "entry"
         args = [*map(scope.build, goal.args), self._continuation(goal.next, scope)]
-        scope.emit(f"return {link}.entry({', '.join(args)})")
+        scope.emit(f"return {scope.constant(link)}.{entry}({', '.join(args)})")
 
     def call_control(self, goal: Call, builtin: Builtin, scope: Scope) -> None:
         def lift(term: Term) -> Term:
@@ -165,6 +188,12 @@ class GeneralEmitter(Emitter):
                 return [COLON, PRIVATE, self.program.closures.lifted(term, goal.module)]
             return term
 
+        if builtin.functor.name == "call" and builtin.module == "system":
+            closure, *extra = map(scope.build, goal.args)
+            args = [scope.constant(goal.module), closure, f"({''.join(f'{e}, ' for e in extra)})"]
+            args.append(self._continuation(goal.next, scope))
+            scope.emit(f"return call_goal({', '.join(args)})")
+            return
         inputs = calls.control_inputs(goal, builtin, scope, lift)
         inputs.append(self._continuation(goal.next, scope))
         scope.emit(f"return {scope.constant(builtin.function)}(m, {', '.join(inputs)})")
@@ -185,24 +214,39 @@ class GeneralEmitter(Emitter):
             self.on_wrong_guess(guess, goal, mark, scope)
             guess.receive(goal, scope, result)
             return True
-        args = calls.arguments(scope, goal, procedure, range(len(goal.args)))
-        args.append(self._continuation(goal.next, scope))
-        if self.is_entry and procedure is self.compiled.procedure:
+        pattern = self._pattern_for(goal, procedure, scope)
+        if pattern is None:
+            name = self.program.entry_name(procedure)
+            args = calls.arguments(scope, goal, procedure, range(len(goal.args)))
+            results, outputs = [], tuple[int, ...]()
+        else:
+            name, args = pattern.unit.name, pattern.arguments(goal, scope)
+            results, outputs = pattern.results(goal, scope), pattern.outputs
+        args.append(self._continuation(goal.next, scope, results))
+        own = self.pattern if self.is_entry else None
+        if own and procedure is own.compiled.procedure and outputs == own.outputs:
             reassign(scope, self.arguments(), args)
             scope.block.jump(self.restart)
         else:
-            scope.emit(f"return {self.program.entry_name(procedure)}({', '.join(args)})")
+            scope.emit(f"return {name}({', '.join(args)})")
         return False
+
+    def _pattern_for(self, goal: Call, procedure: Procedure, scope: Scope) -> Pattern | None:
+        """A last call that recurses must not need a frame to collect its outputs.
+
+        That would lose last-call optimisation, and make each solution cost the whole depth.
+        """
+        pattern = self.program.pattern(procedure, goal, scope)
+        if pattern is None or goal.next is not None:
+            return pattern
+        if _same_terms(self.outputs, pattern.results(goal, scope)):
+            return pattern
+        return pattern if self.outputs and not pattern.compiled.is_tail_recursive else None
 
 
 def _frame(unit: Unit, *values: str) -> str:
     return f"({', '.join([unit.name, *values])})"
 
 
-def _saved(node: Node | None, scope: Scope, levels: dict[Term, str]) -> dict[Term, str]:
-    """The values that exist now and that the code from a node on will need."""
-    return {
-        name: levels[name] if name in levels else scope.name_of(name)
-        for name in needs(node)
-        if name in levels or name in scope.values
-    }
+def _same_terms(some: Sequence[Term], others: Sequence[Term]) -> bool:
+    return list(map(id, some)) == list(map(id, others))

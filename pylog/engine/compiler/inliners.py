@@ -10,7 +10,17 @@ from pylog.engine.compiler import arithmetic
 from pylog.engine.compiler.scope import BOUND, INTEGER, Scope
 from pylog.engine.compiler.unification import is_constant_test, match, unify_terms
 from pylog.engine.declarations import BUILTINS
-from pylog.terms import Functor, Term, Var, functor
+from pylog.terms import (
+    CONS,
+    NIL,
+    Functor,
+    Term,
+    Var,
+    functor,
+    is_compound,
+    split_list,
+    term_variables,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -137,13 +147,20 @@ def _comparison(emitter: Emitter, scope: Scope, goal: Call) -> None:
 def _functor(emitter: Emitter, scope: Scope, goal: Call) -> bool:
     term, name, arity = goal.args
     if scope.is_fresh(term):
-        return False
+        if scope.is_fresh(name) or scope.is_fresh(arity):
+            return False
+        match(
+            scope,
+            term,
+            scope.assign(f"skeleton(m, {scope.value(name)}, {scope.value(arity)})", BOUND),
+        )
+        return True
     x = scope.value(term)
     if not x.isidentifier():
         return False
     found_name, found_arity = scope.locals.fresh(), scope.locals.fresh()
-    is_compound = f"type({x}) is list and ({found_arity} := len({x}) - 1)"
-    scope.emit(f"if {is_compound}: {found_name} = {x}[0].name")
+    has_arguments = f"type({x}) is list and ({found_arity} := len({x}) - 1)"
+    scope.emit(f"if {has_arguments}: {found_name} = {x}[0].name")
     unusual = scope.nested(f"elif type({x}) is Var or type({x}) is list:")
     args = f"{x}, {unusual.value(name)}, {unusual.value(arity)}"
     function = scope.constant(BUILTINS["system"][goal.functor].function)
@@ -155,6 +172,47 @@ def _functor(emitter: Emitter, scope: Scope, goal: Call) -> bool:
     scope.known.update({found_name: BOUND, found_arity: INTEGER})
     match(scope, name, found_name)
     match(scope, arity, found_arity)
+    return True
+
+
+@inliner("=..", 2)
+def _univ(emitter: Emitter, scope: Scope, goal: Call) -> bool:
+    """Between a compound and `[Name|Arguments]`, without building that first cell."""
+    term, parts = goal.args
+    if type(term) is not Var or not is_compound(parts, CONS):
+        return False
+    name, arguments = parts[1:]
+    if scope.is_fresh(term):
+        if scope.is_fresh(name) or term in term_variables(scope.expand(parts)):
+            return False
+        built = scope.assign(f"from_parts(m, {scope.value(name)}, {scope.build(arguments)})", BOUND)
+        match(scope, term, built)
+        return True
+    x = scope.value(term)
+    items, tail = split_list(arguments)
+    if not x.isidentifier() or not (tail is NIL or (scope.is_fresh(tail) and not items)):
+        return False
+    found_name, found = scope.locals.fresh(), scope.locals.fresh()
+    usual = scope.nested(f"if type({x}) is list and len({x}) > 1:")
+    usual.emit(f"{found_name} = {x}[0].name; {found} = {x}")
+    unusual = scope.nested("else:")
+    function = scope.constant(BUILTINS["system"][goal.functor].function)
+    unusual.may_have_bound()
+    both = unusual.assign(f"{function}(m, {x}, {unusual.build(parts)})")
+    unusual.require(f"{both} is not None")
+    built = unusual.assign(f"{both}[0]")
+    unusual.emit(f"unify({x}, {built}, trail)")
+    unusual.emit(f"{found} = {built} if type({built}) is list else [None]")
+    unusual.emit(f"{found_name} = {built}[0].name if type({built}) is list else {built}")
+    scope.may_have_bound()
+    scope.known[found_name] = BOUND
+    match(scope, name, found_name)
+    if tail is not NIL:
+        match(scope, tail, scope.assign(f"arguments_list({found})", BOUND))
+        return True
+    scope.require(f"len({found}) == {len(items) + 1}")
+    for position, item in enumerate(items, 1):
+        match(scope, item, scope.assign(f"{found}[{position}]"))
     return True
 
 

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 from pylog.engine import dcg
 from pylog.engine.body import CALL, Call, Node, conjunction, normalise
 from pylog.engine.compiler.lambdas import lambda_call
 from pylog.engine.compiler.scope import Scope
 from pylog.engine.database import add_arguments
-from pylog.engine.declarations import Builtin
+from pylog.engine.declarations import PURE, Builtin
 from pylog.engine.modules import strip_module
-from pylog.terms import COLON, NIL, Term, compound
+from pylog.terms import COLON, NIL, String, Term, compound, functor
+
+_FORMAT = functor("format", 3)
+_CALLING_DIRECTIVE = re.compile(r"~(`.|[0-9*:])*[p@W]")
 
 
 def is_callable(term: Term) -> bool:
@@ -32,6 +37,15 @@ def _phrase_call(goal: Call) -> Term:
         return None  # it would be built twice
     checks = [compound("$must_be_text", each) for each in (before, after) if each is not NIL]
     return conjunction([*checks, _applied(module, body, (before, after))])
+
+
+def is_pure(goal: Call, builtin: Builtin) -> bool:
+    """Also true of `format/3` into text, unless the format may call Prolog."""
+    if builtin.functor is not _FORMAT or builtin.module != "system":
+        return builtin.effect is PURE
+    sink, template, _ = goal.args
+    text = template.text if type(template) is String else template
+    return type(sink) is list and type(text) is str and not _CALLING_DIRECTIVE.search(text)
 
 
 def plain_goal(goal: Call, builtin: Builtin, scope: Scope) -> Node | None:

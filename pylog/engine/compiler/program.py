@@ -4,24 +4,19 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import islice
 from types import TracebackType
 
-from pylog.engine.body import Call, Cut, Node, reachable
+from pylog.engine.body import Call, Cut, Node, needs, reachable
 from pylog.engine.clauses import Clause
-from pylog.engine.compiler.calls import Loop, fresh_positions
+from pylog.engine.compiler.calls import fresh_positions
 from pylog.engine.compiler.closures import Closures
-from pylog.engine.compiler.direct import DirectEmitter, Guess
-from pylog.engine.compiler.general import GeneralEmitter
-from pylog.engine.compiler.heads import Head
-from pylog.engine.compiler.inliners import INLINERS
-from pylog.engine.compiler.inlining import is_generator, short_body
-from pylog.engine.compiler.namespace import Generator, Namespace, Unit
+from pylog.engine.compiler.general import MAX_OUTPUTS, GeneralEmitter, Resumption
+from pylog.engine.compiler.namespace import Namespace, Unit
+from pylog.engine.compiler.patterns import Guess, Pattern
+from pylog.engine.compiler.procedures import Compiled
 from pylog.engine.compiler.scope import Scope
-from pylog.engine.compiler.selection import Candidates
 from pylog.engine.database import Definition
-from pylog.engine.guess import WrongGuess
 from pylog.engine.invoke import blame
 from pylog.engine.linker import Code, Entry, Linker
 from pylog.engine.modules import Procedure
@@ -31,111 +26,8 @@ from pylog.terms.walk import is_small
 
 MAX_CLAUSES = 3000  # larger procedures stay stored, and their hot bodies are compiled singly
 MAX_GOALS = 300
-WRAPPER_DEPTH = 2
 MAX_CLAUSE_SIZE = 1500
 MAX_COMPILED_FACTS = 64  # more facts than this are looked up as a table
-
-
-class Compiled:
-    """The functions of one procedure, for as long as its clauses stay the same."""
-
-    def __init__(self, program: Program, procedure: Procedure) -> None:
-        self.program, self.procedure = program, procedure
-        self.clauses = procedure.store.clauses()
-        self.units: dict[Term, Unit] = {}
-        self.guesses: dict[tuple[tuple[int, ...], bool], Guess] = {}
-
-    @cached_property
-    def all(self) -> Candidates:
-        return Candidates(tuple(map(Head, self.clauses)), {})
-
-    @cached_property
-    def recursive_calls(self) -> list[Call]:
-        nodes = (node for head in self.all.heads for node in reachable(head.start))
-        return [n for n in nodes if type(n) is Call and n.functor is self.procedure.functor]
-
-    @property
-    def loops(self) -> bool:
-        return any(goal.next is None for goal in self.recursive_calls)
-
-    def is_generator(self, fresh: tuple[int, ...]) -> bool:
-        procedure = self.procedure
-        return not procedure.meta and is_generator(self.all.heads, procedure.functor, fresh)
-
-    def is_wrapper(self, unit: Unit, depth: int = WRAPPER_DEPTH) -> bool:
-        """Whether it is one short clause whose goals, but for the last, are all inlined too."""
-        if len(self.clauses) != 1 or self.procedure.meta or self.procedure.dynamic:
-            return False
-        goals = short_body(self.all.heads[0])
-        if goals is None or self.recursive_calls:
-            return False
-        ends_in_call = depth == WRAPPER_DEPTH and goals and self._calls_clauses(goals[-1], unit)
-        inlined = goals[:-1] if ends_in_call else goals
-        return all(self._is_inlined(goal, unit, depth) for goal in inlined)
-
-    def _calls_clauses(self, goal: Call, unit: Unit) -> bool:
-        return type(self.program.resolve(goal, unit)) is Procedure
-
-    def _is_inlined(self, goal: Call, unit: Unit, depth: int) -> bool:
-        callee = self.program.resolve(goal, unit)
-        if type(callee) is not Procedure:
-            return goal.functor in INLINERS
-        compiled = None if callee.dynamic or not depth else self.program.compiled(callee)
-        if compiled is None:
-            return False
-        return compiled.is_generator(()) or compiled.is_wrapper(unit, depth - 1)
-
-    def has_unique_input(self, fresh: tuple[int, ...]) -> bool:
-        """Whether some argument that the call passes tells all the clauses apart."""
-        return any(
-            len({head.keys.get((position,)) for head in self.all.heads} - {None})
-            == len(self.clauses)
-            for position in range(self.procedure.functor.arity)
-            if position not in fresh
-        )
-
-    def _unit(self, key: Term, generator: Generator, takes_frame: bool = False) -> Unit:
-        if key not in self.units:
-            namespace, name = self.program.namespace, self.procedure.functor
-            self.units[key] = Unit(namespace, key[0], name, generator, takes_frame)
-        return self.units[key]
-
-    def entry(self) -> Unit:
-        return self._unit("G", lambda u, args: GeneralEmitter(self.program, u).entry(self, args))
-
-    def general_part(self, candidates: Candidates) -> Unit:
-        return self._unit(
-            ("P", candidates.key),
-            lambda unit, args: GeneralEmitter(self.program, unit).clauses(self, candidates, args),
-        )
-
-    def retry(self, candidates: Candidates) -> Unit:
-        return self._unit(
-            ("R", candidates.key),
-            lambda unit, args: GeneralEmitter(self.program, unit).retry(self, candidates, *args),
-            takes_frame=True,
-        )
-
-    def direct_part(self, guess: Guess, candidates: Candidates) -> Unit:
-        unit = self._unit(
-            ("D", guess, candidates.key),
-            lambda unit, args: DirectEmitter(self.program, unit, guess).clauses(candidates, args),
-        )
-        unit.guess = guess
-        return unit
-
-    def guess(self, outputs: tuple[int, ...], first_only: bool) -> Guess:
-        if (outputs, first_only) not in self.guesses:
-            guess = Guess(self, outputs, first_only)
-            guess.unit = self.direct_part(guess, self.all)
-            self.guesses[outputs, first_only] = guess
-        return self.guesses[outputs, first_only]
-
-    def retire(self) -> None:
-        """Keep code that is still running from starting new calls of the old clauses."""
-        self.entry().watchers.clear()
-        for guess in self.guesses.values():
-            _abandon(guess)
 
 
 class Program:
@@ -143,6 +35,7 @@ class Program:
         self.linker = linker
         self.namespace = Namespace(linker.namespace)
         linker.namespace.update(pause=linker.pause, refuel=linker.refuel, retreat=self.retreat)
+        linker.namespace.update(results=[None] * MAX_OUTPUTS, call_goal=linker.call)
         linker.namespace.update(caught=self.caught, database=linker.world.database)
         self.procedures: dict[Functor, dict[Procedure, Compiled | None]] = defaultdict(dict)
         self.dependents: dict[Functor, set[Unit]] = defaultdict(set)
@@ -197,12 +90,23 @@ class Program:
         compiled = self.compiled(code.procedure)
         if compiled is None:
             return None
-        unit = compiled.entry()
-        if compiled.recursive_calls and self.closures.closure_positions(code.procedure):
+        unit = compiled.pattern(()).unit
+        if self._dispatches(compiled):
             return self.closures.dispatching(code.procedure, compiled.clauses, unit)
         unit.watchers[:] = [code.publish]
         entry: Entry = unit.function
         return entry
+
+    def _dispatches(self, compiled: Compiled) -> bool:
+        return bool(
+            compiled.recursive_calls and self.closures.closure_positions(compiled.procedure)
+        )
+
+    def pattern(self, procedure: Procedure, goal: Call, scope: Scope) -> Pattern | None:
+        """How general code calls a goal that has outputs."""
+        outputs = _outputs(procedure, goal, scope)[:MAX_OUTPUTS]
+        compiled = self.compiled(procedure) if outputs else None
+        return None if compiled is None or self._dispatches(compiled) else compiled.pattern(outputs)
 
     def entry_name(self, procedure: Procedure) -> str:
         """The name by which general code calls a procedure, whatever tier that is in."""
@@ -213,28 +117,24 @@ class Program:
             code.name = name
         return code.name
 
-    def _continuation(self, key: Term, node: Node | None, generator: Generator) -> Unit:
+    def resumption(self, point: Resumption) -> Unit:
+        """The function that runs a body from some point on."""
+        key = point.key
         if key not in self.continuations:
-            hint = getattr(node, "functor", "")
-            self.continuations[key] = Unit(self.namespace, "C", hint, generator, takes_frame=True)
+            self.continuations[key] = Unit(
+                self.namespace,
+                "C",
+                getattr(point.node, "functor", ""),
+                lambda unit, _: GeneralEmitter(self, unit).resumption(point),
+                takes_frame=True,
+            )
         return self.continuations[key]
 
-    def resumption(
-        self, node: Node | None, saved: tuple[Term, ...], after_failure: bool = False
-    ) -> Unit:
-        """The function that runs a body from a node on, given the values of `saved`."""
-        return self._continuation(
-            (node, saved, after_failure),
-            node,
-            lambda unit, _: GeneralEmitter(self, unit).resumption(node, saved, after_failure),
-        )
-
-    def rest_of_loop(self, loop: Loop, saved: tuple[Term, ...]) -> Unit:
-        return self._continuation(
-            (loop, saved),
-            loop.goal,
-            lambda unit, _: GeneralEmitter(self, unit).rest_of_loop(loop, saved),
-        )
+    def frame(self, node: Node, values: dict[Term, Term], k: Term) -> Term:
+        """The compiled continuation of a body that the stored tier has run up to this node."""
+        saved = tuple([name for name in needs(node) if name in values])
+        function = self.resumption(Resumption(node, saved)).function
+        return (function, *[values[name] for name in saved], k)
 
     # Assumptions
 
@@ -270,8 +170,8 @@ class Program:
         compiled = self.compiled(procedure)
         if compiled is None or self.linker.world.flags["tier"] == "general":
             return None
-        outputs = tuple(i for i in fresh_positions(scope, goal.args) if i not in procedure.meta)
-        guess = compiled.guess(outputs, first_only or type(goal.next) is Cut)
+        first_only = first_only or type(goal.next) is Cut
+        guess = compiled.guess(_outputs(procedure, goal, scope), first_only)
         if guess.wrong:
             return None
         if caller is not None:
@@ -291,7 +191,7 @@ class Program:
             self.forget(wrong.args[0].functor)  # it only met a library that was not loaded yet
             return
         for each in dict.fromkeys([guess, *unwound]):
-            _abandon(each)
+            each.abandon()
 
     def caught(self, thrown: Thrown, mark: int) -> Thrown:
         """Unwind a direct call to the `catch/3` around it."""
@@ -317,18 +217,11 @@ class Program:
                 return
 
 
+def _outputs(procedure: Procedure, goal: Call, scope: Scope) -> tuple[int, ...]:
+    return tuple(i for i in fresh_positions(scope, goal.args) if i not in procedure.meta)
+
+
 def _discard(units: Iterable[Unit]) -> None:
     for unit in units:
         if unit.guess is None or not unit.guess.wrong:
             unit.discard()
-
-
-def _abandon(guess: Guess) -> None:
-    guess.wrong = True
-    guess.unit.publish(_wrong_guess)
-    while guess.callers:
-        guess.callers.pop().discard()
-
-
-def _wrong_guess(*args: Term) -> Term:
-    raise WrongGuess

@@ -66,8 +66,8 @@ class Mark:
 class Alternative:
     """Something left to try.
 
-    `viable` is the Python test of whether it could still succeed. For the general tier, `node`
-    is where it goes on, and `frame` makes its choicepoint from a mark and the saved values.
+    `viable` is the Python test of whether it could still succeed. A branch goes on at `node`.
+    `rest` holds the untried clauses, or a loop and the local for its remaining solutions.
     """
 
     def __init__(self, scope: Scope, statement: str, node: Node | None = None) -> None:
@@ -76,8 +76,7 @@ class Alternative:
         self.label = scope.locals.label(statement)
         self.node = node
         self.viable: Callable[[], str] = lambda: "True"
-        self.frame: Callable[[str, dict[Term, str]], str] | None = None
-        self.solutions = ""  # the iterator, if it is the rest of a loop
+        self.rest: Term = None
         self.must_undo = False
 
     def undo(self, block: Block) -> None:

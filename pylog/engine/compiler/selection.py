@@ -159,7 +159,7 @@ class Selector:
                 return
             alternative = Alternative(scope, "break")
             alternative.viable = partial(any_may_apply, rest.heads, view, rest.decided, scope)
-            emitter.prepare_clauses(alternative, rest)
+            alternative.rest = rest
             self._clause(head, scope.trying(alternative))
             if not alternative.label.uses:
                 return
