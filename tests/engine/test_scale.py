@@ -65,7 +65,8 @@ def test_shared_and_cyclic_terms(kb, tier):
 
 
 @pytest.mark.parametrize(
-    "goal", ["endless(0)", "hoard([])", "bush(40, _)", "_ is 10**(10**10)", "length(_, 10000000000)"]
+    "goal",
+    ["endless(0)", "hoard([])", "bush(40, _)", "_ is 10**(10**10)", "length(_, 10000000000)"],
 )
 def test_exhausting_memory_can_be_caught(kb, goal):
     kb.once("set_prolog_flag(stack_limit, 50 000 000)")
@@ -82,4 +83,4 @@ def test_every_depth_near_the_recursion_limit():
             bind([], 0).
             bind([X|Xs], N) :- var(X), X = f(g(M)), bind(Xs, M), N is M+1.
         """)
-        assert kb.once("length(_L, Length), bind(_L, N)", Length=length).N == length
+        assert length == kb.once("length(_L, Length), bind(_L, N)", Length=length).N

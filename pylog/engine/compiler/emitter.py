@@ -12,7 +12,7 @@ from pylog.engine.compiler.known_goals import is_pure, plain_goal
 from pylog.engine.compiler.scope import Alternative, Locals, Scope
 from pylog.engine.compiler.source import Block
 from pylog.engine.database import Definition
-from pylog.engine.declarations import CONTROL, DETERMINISTIC, HOST, MACRO, PURE, Builtin
+from pylog.engine.declarations import CONTROL, DETERMINISTIC, HOST, MACRO, Builtin
 from pylog.engine.linker import PRIVATE
 from pylog.engine.modules import Procedure
 from pylog.terms import EQUALS, Term, functor
