@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
 from sys import intern
 
 from pylog import terms
 from pylog.api.conversion import to_prolog
 from pylog.api.errors import python_exception
 from pylog.engine.clauses import Clause, Rule, fact_of
-from pylog.engine.database import mixed_rules_error, static_procedure_error
+from pylog.engine.database import Database, mixed_rules_error, static_procedure_error
 from pylog.engine.modules import Procedure
 from pylog.engine.world import World
 from pylog.terms import Functor, Var, functor, new_var, undo
@@ -18,6 +19,8 @@ from pylog.terms.errors import Thrown
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+BATCH = 256  # rows that are converted together
 
 
 def add_fact(world: World, name: str, values: Sequence[object]) -> None:
@@ -31,10 +34,19 @@ def add_facts(world: World, name: str, rows: Iterable[Any], arity: int | None = 
     if clauses:
         arity = len(clauses[0].args)
     if arity is not None:
-        procedure, add = fact_table(world, name, arity), world.database.add
+        _add_all(world.database, fact_table(world, name, arity), clauses)
+    return len(clauses)
+
+
+def _add_all(database: Database, procedure: Procedure, clauses: list[Clause]) -> None:
+    before, add = len(procedure.store), database.add
+    try:
         for clause in clauses:
             add(procedure, clause)
-    return len(clauses)
+    except BaseException:  # such as Ctrl-C
+        for clause in clauses[: len(procedure.store) - before]:
+            database.erase(procedure, clause)
+        raise
 
 
 def remove_facts(world: World, name: str, values: Sequence[object]) -> int:
@@ -55,10 +67,16 @@ def remove_facts(world: World, name: str, values: Sequence[object]) -> int:
 
 def fact_table(world: World, name: str, arity: int) -> Procedure:
     """The procedure that takes these facts. It becomes dynamic, even if a file defined it."""
-    if not isinstance(name, str):
-        raise TypeError(f"the name of a predicate is a str, not {type(name).__name__}")
+    if type(name) is not str:
+        if not isinstance(name, str):
+            raise TypeError(f"the name of a predicate is a str, not {type(name).__name__}")
+        name = str.__str__(name)
+    predicate = functor(name, arity)
+    found = world.database.modules["user"].procedures.get(predicate)
+    if found is not None and found.dynamic and "ssu" not in found.properties:
+        return found
     try:
-        return _made_dynamic(world, functor(str.__str__(name), arity))
+        return _made_dynamic(world, predicate)
     except Thrown as thrown:
         raise python_exception(world, thrown) from None
 
@@ -92,7 +110,32 @@ def fact_for(values: Sequence[object]) -> Clause:
 def facts_for(name: str, rows: Iterable[Any], arity: int | None) -> list[Clause]:
     """A fact for each row. An error names the row, counting from 1."""
     clauses: list[Clause] = []
-    for row in rows:
+    source = iter(rows)
+    # A list is copied at once, since a reader may fill the same one again.
+    while batch := [tuple(row) if type(row) is list else row for row in islice(source, BATCH)]:
+        if plain := _plain_rows(batch, arity):
+            clauses += map(Clause, plain, plain)
+        else:
+            _add_each(clauses, name, batch, arity)
+        arity = len(clauses[0].args)
+    return clauses
+
+
+def _plain_rows(batch: list[Any], arity: int | None) -> list[tuple[terms.Term, ...]] | None:
+    """The rows as terms, made a column at a time, if each column is all text or all numbers."""
+    if set(map(type, batch)) != {tuple} or set(map(len, batch)) != {arity}:
+        return None
+    columns: list[Iterable[terms.Term]] = []
+    for column in zip(*batch, strict=True):
+        kinds = set(map(type, column))
+        if kinds != {str} and not kinds <= {int, float}:
+            return None
+        columns.append(map(intern, column) if str in kinds else column)
+    return list(zip(*columns, strict=True))
+
+
+def _add_each(clauses: list[Clause], name: str, batch: list[Any], arity: int | None) -> None:
+    for row in batch:
         try:
             values = row if type(row) is tuple else _values_in(row)
             if len(values) != arity:
@@ -105,7 +148,6 @@ def facts_for(name: str, rows: Iterable[Any], arity: int | None) -> list[Clause]
 
             kind = TypeError if isinstance(fault, TypeError) else ValueError
             raise kind(f"row {len(clauses) + 1} of {name}, {brief(row)}: {fault}") from None
-    return clauses
 
 
 def _values_in(row: Any) -> Sequence[object]:

@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from operator import itemgetter
 
-from pylog import terms
-from pylog.api.answers import ANSWER, ROW, Answer
-from pylog.api.conversion import to_prolog, to_python
-from pylog.api.lookups import Lookup, is_simple_call
+from pylog.api.lookups import Lookup, calls_table, is_simple_call
+from pylog.api.templates import arguments_factory, result_factory
 from pylog.engine.body import checked_body
 from pylog.engine.flags import SYNTAX_FLAGS, SYNTAX_SWITCHES
 from pylog.engine.goals import read_goal
 from pylog.engine.linker import Code
 from pylog.engine.machine import Frame
 from pylog.engine.metacall import anonymous_procedure
-from pylog.engine.modules import Procedure
 from pylog.engine.world import World
-from pylog.terms import Var, atom
+from pylog.terms import atom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pylog.engine.store import ClauseStore
+    Bindings = Mapping[str, object]
 
 MAX_GOALS = 2000
 
@@ -38,83 +36,60 @@ _PLAIN_TEXT = rf"{_PLAIN_ITEM}(?:, *{_PLAIN_ITEM})*+\.?"
 class Goal:
     """A procedure whose parameters are the goal's named variables.
 
-    If the goal is one simple call, `link` leads to what it calls.
+    `arguments(bindings)` is what to call it with, and `results[form](arguments)` is the present
+    solution. If the goal is one simple call, `link` leads to what it calls, and `shortcut` is the
+    `first` of the lookup that last answered it.
     """
 
-    __slots__ = ("_call", "_names", "code", "link", "lookups", "positions", "shown")
+    __slots__ = (
+        "_call", "_lookups", "_names", "arguments", "code", "link", "results", "shortcut", "shown",
+    )  # fmt: skip
 
     def __init__(self, world: World, text: str) -> None:
         read = read_goal(text, world.syntax("user"))
-        variables = read.variable_names
-        procedure = anonymous_procedure(list(variables.values()), checked_body(read.term), "user")
-        self.code = Code(world.linker, procedure)
-        self.positions = {atom(name): position for position, name in enumerate(variables)}
-        self.shown = [(name, at) for name, at in self.positions.items() if name[0] != "_"]
-        self.link = world.linker.link("user", read.term[0]) if is_simple_call(read.term) else None
-        self.lookups: dict[tuple[str, ...], Lookup] = {}  # by form, and then the given variables
         self._call = read.term
-        self._names = {var: atom(name) for name, var in variables.items()}
+        self._names = {var: atom(name) for name, var in read.variable_names.items()}
+        names = list(self._names.values())
+        procedure = anonymous_procedure(list(self._names), checked_body(read.term), "user")
+        self.code = Code(world.linker, procedure)
+        self.shown = {at: name for at, name in enumerate(names) if name[0] != "_"}
+        self.arguments = arguments_factory(len(names))(partial(_check_names, names), *names)
+        self.results = _Results(self.shown)
+        self.link = world.linker.link("user", read.term[0]) if is_simple_call(read.term) else None
+        self.shortcut: Callable[[Bindings, str], Any] | None = None
+        self._lookups: dict[tuple[str, ...], Lookup] = {}
 
-    def table(self) -> ClauseStore | None:
-        """The facts that answer this goal, if it is a simple call of facts alone."""
-        link = self.link
-        if link is None:
+    def lookup(self, bindings: Bindings, form: str) -> Lookup | None:
+        """The way to answer without the machine, if the goal is a simple call of facts alone."""
+        if self.link is None or not calls_table(self.link):
             return None
-        found = link.definition
-        if found is None and link.linker.lookup(link.module, link.functor) is not None:
-            found = link.resolve()
-        if type(found) is not Procedure or found.store.rules or found.meta:
-            return None
-        return found.store
-
-    def lookup(self, form: str, bindings: Mapping[str, object]) -> Lookup:
         key = (form, *bindings)
-        found = self.lookups.get(key)
+        found = self._lookups.get(key)
         if found is None:
-            self.check_names(key[1:])
-            found = self.lookups[key] = Lookup(self._call[1:], self._names, key[1:], form)
+            _check_names(self._names.values(), bindings)
+            found = self._lookups[key] = Lookup(self.link, self._call, self._names, bindings, form)
         return found
 
-    def arguments(self, bindings: Mapping[str, object]) -> list[terms.Term]:
-        """What to call the procedure with: the given values, and otherwise fresh variables."""
-        args: list[terms.Term] = []
-        variables: dict[str, Var] = {}
-        unused = len(bindings)
-        for name in self.positions:
-            if name in bindings:
-                value = bindings[name]
-                args.append(value if type(value) is int else to_prolog(value, variables))
-                unused -= 1
-            else:
-                var = Var()
-                var.ref = None
-                args.append(var)
-        if unused:
-            self.check_names(tuple(bindings))
-        return args
 
-    def check_names(self, names: tuple[str, ...]) -> None:
-        for name in names:
-            if name in self.positions:
-                continue
-            if name[:1].islower():
-                raise TypeError(f"unknown option {name!r}; variables are capitalised")
-            known = ", ".join(self.positions) or "none"
-            raise TypeError(f"the goal has no variable {name} (it has {known})")
+class _Results(dict[str, "Callable[[Any], Any]"]):
+    """The function that builds each form of result, made on first use."""
 
-    def result(self, args: list[terms.Term], form: str) -> Any:
-        """What the caller gets for the present solution."""
-        if form is not ANSWER:
-            return tuple([to_python(args[at]) for _, at in self.shown]) if form is ROW else True
-        answer = object.__new__(Answer)  # filled in place, which saves a copy and a call
-        values = answer.__dict__
-        for name, position in self.shown:
-            value = args[position]
-            if type(value) is Var:
-                value = value.ref
-            simple = type(value) is str or type(value) is int
-            values[name] = value if simple else to_python(args[position])
-        return answer
+    def __init__(self, shown: dict[int, str]) -> None:
+        self._shown = shown
+
+    def __missing__(self, form: str) -> Callable[[Any], Any]:
+        self[form] = result_factory(tuple(self._shown), form)(*self._shown.values())
+        return self[form]
+
+
+def _check_names(variables: Collection[str], given: Bindings) -> None:
+    for name in given:
+        if name in variables:
+            continue
+        if name[:1].islower():
+            raise TypeError(f"unknown option {name!r}; variables are capitalised")
+        known = ", ".join(variables) or "none"
+        raise TypeError(f"the goal has no variable {name} (it has {known})")
 
 
 def enter(frame: Frame) -> Frame:

@@ -1,57 +1,55 @@
-"""A goal that is one call of a table of facts is answered from the rows, without the machine.
-
-Each shape of call gets a small generated function. Names and constants reach it through a
-closure, so the source depends on the shape alone, and all engines share the compiled code.
-"""
+"""A goal that is one call of a table of facts is answered from the rows, without the machine."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from pylog import terms
-from pylog.api.answers import ANSWER, ROW, Answer
-from pylog.api.conversion import to_python
+from pylog.api.templates import building, compiled, is_plain, listed
+from pylog.engine.buckets import Bucket, Cursor
 from pylog.engine.clauses import Clause
+from pylog.engine.linker import Link
+from pylog.engine.modules import Procedure
 from pylog.terms import Var, atom, new_var
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from pylog.engine.store import ClauseStore
-
     Bindings = Mapping[str, object]
 
 # What an argument of the call is.
-CONSTANT, GIVEN, WANTED, IGNORED = "constant", "given", "wanted", "ignored"
+CONSTANT, GIVEN, FREE = "constant", "given", "free"
+
+Shape = tuple[tuple[str, bool], ...]  # for each argument: what it is, and whether it is shown
 
 
 class Lookup:
     """One call, with certain of its variables given, and one form of result.
 
-    `first(store, bindings)` gives a result or None. `probe(bindings)` gives what to select
-    clauses by, and `results(clauses, probe)` is a generator. `first` and `probe` return
-    NotImplemented unless every given value is an atom or an integer.
+    `first(bindings, form)` gives a result or None. It gives NotImplemented for other variables
+    or another form, for values other than atoms and integers, and once the call is not of a table.
+
+    `results(bindings, lock, otherwise)` gives NotImplemented likewise, or a generator. That takes
+    the lock to choose its rows; if the table has gained a rule by then, `otherwise()` answers.
     """
 
-    __slots__ = ("first", "probe", "results")
-    first: Callable[[ClauseStore, Bindings], Any]
-    probe: Callable[[Bindings], Any]
-    results: Callable[[Iterator[Clause], Sequence[terms.Term]], Iterator[Any]]
+    __slots__ = ("first", "results")
+    first: Callable[[Bindings, str], Any]
+    results: Callable[[Bindings, Any, Callable[[], Iterator[Any]]], Generator[Any, None, None]]
 
     def __init__(
-        self, args: Sequence[terms.Term], names: Mapping[Var, str], given: Sequence[str], form: str
+        self, link: Link, call: terms.Term, names: Mapping[Var, str], given: Bindings, form: str
     ) -> None:
-        labels = [names.get(arg, "_") if type(arg) is Var else arg for arg in args]
-        shape = []
-        for arg, label in zip(args, labels, strict=True):
-            shown = type(arg) is Var and label[0] != "_"
-            if type(arg) is not Var:
-                shape.append((CONSTANT, shown))
-            else:
-                shape.append((GIVEN if label in given else WANTED if shown else IGNORED, shown))
-        self.first, self.probe, self.results = _factory(tuple(shape), form)(*labels)
+        labels = [names.get(arg, "_") if type(arg) is Var else arg for arg in call[1:]]
+        shape = tuple(
+            (GIVEN if label in given else FREE, label[0] != "_")
+            if type(arg) is Var
+            else (CONSTANT, False)
+            for arg, label in zip(call[1:], labels, strict=True)
+        )
+        self.first, self.results = _factory(shape, form)(link, form, *labels)
 
 
 def is_simple_call(goal: terms.Term) -> bool:
@@ -62,58 +60,80 @@ def is_simple_call(goal: terms.Term) -> bool:
     return all(type(arg) is Var for arg in variables) and len(set(variables)) == len(variables)
 
 
+def calls_table(link: Link) -> bool:
+    """Whether a name stands for facts alone. Finding out loads no library."""
+    found = link.definition
+    if found is None and link.linker.lookup(link.module, link.functor) is not None:
+        found = link.resolve()
+    return type(found) is Procedure and not found.store.rules and not found.meta
+
+
 def _instance(clause: Clause, probe: Sequence[terms.Term]) -> Sequence[terms.Term] | None:
     """The arguments after calling a fact that has compounds or variables; None if that fails."""
     args = [new_var() if key is None else atom(key) if type(key) is str else key for key in probe]
     return None if clause.match(tuple(args), []) is None else args
 
 
-Shape = tuple[tuple[str, bool], ...]  # for each argument: what it is, and whether it is shown
+def _hurried(clauses: Iterator[Clause]) -> Iterator[Clause]:
+    """The same clauses. A cursor with nothing to skip is a stretch of a list that only grows."""
+    if type(clauses) is not Cursor or clauses.front or clauses.now:
+        return clauses
+    return map(clauses.items.__getitem__, range(clauses.position, clauses.position + clauses.left))
+
 
 _SOURCE = """
-def factory({labels}):
-    def probe(bindings):
+def factory(link, own_form, {labels}):
+    def first(bindings, form):
+        table = link.definition
+        if type(table) is not Procedure or table.store.rules or table.meta:
+            return NotImplemented
+        if form is not own_form or len(bindings) != {given}:
+            return NotImplemented
         {read}
-        return ({probe})
-
-    def first(store, bindings):
-        {read}
-        for clause in {candidates}:
+        {choose}
+        for clause in clauses:
             {match}
             return result
         return None
 
-    def results(clauses, probe):
-        {unpack} = probe
-        for clause in clauses:
+    def results(bindings, lock, otherwise):
+        {read}
+        return scan(lock, otherwise, {keys})
+
+    def scan(lock, otherwise, {keys}):
+        with lock:
+            clauses = link.definition.store.select(({probe})) if calls_table(link) else None
+        if clauses is None:
+            yield from otherwise()
+            return
+        for clause in hurried(clauses):
             {match}
             yield result
 
-    return first, probe, results
+    return first, results
 """
 
 
 @lru_cache(maxsize=512)
 def _factory(shape: Shape, form: str) -> Any:
-    keys = [i for i, (kind, _) in enumerate(shape) if kind in (CONSTANT, GIVEN)]
-    probe = "".join(f"key{i}, " if i in keys else "None, " for i in range(len(shape)))
-    source = _SOURCE.format(
-        labels=", ".join(f"label{i}" for i in range(len(shape))),
-        read=_indented(2, _reading(shape)),
+    positions = range(len(shape))
+    keys = [i for i in positions if shape[i][0] is not FREE]
+    probe = listed(f"key{i}" if i in keys else "None" for i in positions)
+    shown = {i: f"key{i}" if i in keys else f"row[{i}]" for i in positions if shape[i][1]}
+    return compiled(
+        _SOURCE,
+        {
+            "Bucket": Bucket, "Clause": Clause, "Procedure": Procedure,
+            "calls_table": calls_table, "hurried": _hurried, "instance": _instance,
+        },
+        labels=listed(f"label{i}" for i in positions),
+        given=str(sum(kind is GIVEN for kind, _ in shape)),
+        keys=listed(f"key{i}" for i in keys),
         probe=probe,
-        unpack=probe.replace("None", "_"),
-        candidates=f"store.select(({probe}))",
-        match=_indented(3, [*_matching(keys, probe), *_building(shape, form)]),
-    )
-    namespace = {
-        "Answer": Answer, "new": object.__new__, "instance": _instance, "to_python": to_python,
-    }  # fmt: skip
-    exec(compile(source, "<lookup>", "exec"), namespace)
-    return namespace["factory"]
-
-
-def _indented(depth: int, lines: list[str]) -> str:
-    return ("\n" + "    " * depth).join(lines)
+        read=_reading(shape),
+        choose=_choosing(keys, probe),
+        match=[*_matching(keys, probe), *building(shown, form, bound=False)],
+    )  # fmt: skip
 
 
 def _reading(shape: Shape) -> list[str]:
@@ -122,13 +142,22 @@ def _reading(shape: Shape) -> list[str]:
         if kind is CONSTANT:
             lines.append(f"key{i} = label{i}")
         elif kind is GIVEN:
-            lines.append(f"key{i} = bindings[label{i}]")
-            lines.append(f"if not ({_is_plain(f'key{i}')}): return NotImplemented")
+            lines.append(f"key{i} = bindings.get(label{i})")
+            lines.append(f"if not ({is_plain(f'key{i}')}): return NotImplemented")
     return lines
 
 
-def _is_plain(name: str) -> str:
-    return f"type({name}) is str or type({name}) is int"
+def _choosing(keys: list[int], probe: str) -> list[str]:
+    """Select the clauses. Most often the first key's index has just one, so look there first."""
+    selection = f"table.store.select(({probe}))"
+    if not keys:
+        return [f"clauses = {selection}"]
+    return [
+        "bucket = table.store.all",
+        f"index = type(bucket) is Bucket and bucket.indexes.get({keys[0]})",
+        f"clause = index and index.table and index.table.get(key{keys[0]})",
+        f"clauses = (clause,) if type(clause) is Clause else {selection}",
+    ]
 
 
 def _matching(keys: list[int], probe: str) -> list[str]:
@@ -140,20 +169,3 @@ def _matching(keys: list[int], probe: str) -> list[str]:
     ]
     # An index only narrows the search, and to Python 1.0 is equal to 1.
     return lines + [f"elif row[{i}] != key{i} or type(row[{i}]) is float: continue" for i in keys]
-
-
-def _building(shape: Shape, form: str) -> list[str]:
-    if form is not ANSWER and form is not ROW:
-        return ["result = True"]
-    lines = []
-    values = {}
-    for i, (kind, shown) in enumerate(shape):
-        if kind is WANTED:
-            lines.append(f"value{i} = row[{i}]")
-            lines.append(f"if not ({_is_plain(f'value{i}')}): value{i} = to_python(value{i})")
-        if shown:
-            values[i] = f"value{i}" if kind is WANTED else f"key{i}"
-    if form is ROW:
-        return [*lines, f"result = ({''.join(f'{value}, ' for value in values.values())})"]
-    lines += "result = new(Answer)", "values = result.__dict__"
-    return lines + [f"values[label{i}] = {value}" for i, value in values.items()]

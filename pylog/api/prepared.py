@@ -26,7 +26,7 @@ class Prepared:
     def __init__(self, engine: Queries, text: str, goal: Goal) -> None:
         self._engine, self._goal = engine, goal
         self.text = text
-        self.variables = tuple(name for name, _ in goal.shown)
+        self.variables = tuple(goal.shown.values())
 
     def query(
         self, *, limits: Limits | None = None, **bindings: object

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from _thread import RLock
 from collections.abc import Generator, Mapping
+from functools import partial
 
 from pylog import terms
 from pylog.api.answers import ANSWER, ROW, TRUTH, Answer
 from pylog.api.errors import raise_in_python
 from pylog.api.goals import Goal, Goals, enter
 from pylog.api.limits import Limits, Meter
-from pylog.api.lookups import Lookup
 from pylog.engine import messages
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.world import World
@@ -86,11 +86,13 @@ class Queries:
             if self._abandoned:
                 self._end_abandoned()
             goal = self._goals.plain.get(text) or self._prepare(text)
-            if goal.link is not None and (table := goal.table()) is not None:
-                lookup = goal.lookups.get((form, *bindings)) or goal.lookup(form, bindings)
-                found = lookup.first(table, bindings)  # one inference, so within any limits
-                if found is not NotImplemented:
+            if goal.link is not None:  # a lookup is one inference, and so within any limits
+                if goal.shortcut and (found := goal.shortcut(bindings, form)) is not NotImplemented:
                     return found
+                if lookup := goal.lookup(bindings, form):
+                    goal.shortcut = lookup.first
+                    if (found := lookup.first(bindings, form)) is not NotImplemented:
+                        return found
             args = goal.arguments(bindings)
             limits = limits or self.limits
             m = self._idle.pop() if self._idle else Machine(self.world)
@@ -99,7 +101,7 @@ class Queries:
                 try:
                     frame, base = (enter, goal, args), m.open()
                     if m.run(frame, base) if meter is None else self._run(meter, frame):
-                        return goal.result(args, form)
+                        return goal.results[form](args)
                     return None
                 finally:
                     self._end(m, meter)
@@ -111,29 +113,21 @@ class Queries:
     def _all(self, text: Any, bindings: Bindings, limits: Limits | None, form: str) -> Results:
         limits = limits or self.limits
         with self._lock:
-            goal = self._goals.plain.get(text) or self._prepare(text)
-            if limits is None and self._meter is None and goal.table() is not None:
-                lookup = goal.lookup(form, bindings)
-                if lookup.probe(bindings) is not NotImplemented:
-                    return self._scan(goal, lookup, bindings, form)
-        return self._solve(goal, goal.arguments(bindings), limits, form)
-
-    def _scan(self, goal: Goal, lookup: Lookup, bindings: Bindings, form: str) -> Results:
-        """The rows that exist when the first is asked for. Reading them needs no lock."""
-        with self._lock:
             if self._abandoned:
                 self._end_abandoned()
-            table, probe = goal.table(), lookup.probe(bindings)
-            if table is None:  # it has gained a rule since the query was made
-                results = self._solve(goal, goal.arguments(bindings), None, form)
-            else:
-                results = lookup.results(table.select(probe), probe)
-        yield from results
+            goal = self._goals.plain.get(text) or self._prepare(text)
+            if limits is None and self._meter is None and (lookup := goal.lookup(bindings, form)):
+                otherwise = partial(self._solve_later, goal, bindings, form)
+                results = lookup.results(bindings, self._lock, otherwise)
+                if results is not NotImplemented:
+                    return results
+        return self._solve(goal, goal.arguments(bindings), limits, form)
 
-    def _solve(
-        self, goal: Goal, args: list[terms.Term], limits: Limits | None, form: str
-    ) -> Results:
-        lock = self._lock
+    def _solve_later(self, goal: Goal, bindings: Bindings, form: str) -> Results:
+        return self._solve(goal, goal.arguments(bindings), None, form)
+
+    def _solve(self, goal: Goal, args: terms.Term, limits: Limits | None, form: str) -> Results:
+        lock, result_of = self._lock, goal.results[form]
         with lock:
             m = self._idle.pop() if self._idle else Machine(self.world)
             meter = Meter(m, limits, self._meter) if limits or self._meter else None
@@ -147,7 +141,7 @@ class Queries:
                             self._end_abandoned()
                         if not (m.run(frame, base) if meter is None else self._run(meter, frame)):
                             return
-                        result = goal.result(args, form)
+                        result = result_of(args)
                     frame = False
                     yield result
             except GeneratorExit:
@@ -171,10 +165,10 @@ class Queries:
     def _end(self, m: Machine, meter: Meter | None) -> None:
         """Run a query's cleanup handlers, undo what it bound, and keep its machine for the next."""
         try:
-            if meter is None:
-                m.cut(0)
-            else:
+            if meter is not None:
                 meter.close()
+            elif m.choices:
+                m.cut(0)
         finally:
             trail = m.trail
             while trail:
