@@ -80,9 +80,10 @@ def _equivalent(value: Any) -> Any:
         return _from_decimal(value)
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
-    for kind, basic in (list, list), (tuple, tuple), (range, list), (Mapping, dict):
-        if isinstance(value, kind):
-            return basic(value)
+    if isinstance(value, (list, range)):
+        return list(value)
+    if isinstance(value, (tuple, Mapping)):
+        return tuple(value) if isinstance(value, tuple) else dict(value)
     raise _no_form(value)
 
 

@@ -103,7 +103,7 @@ def parts_of(value: Any) -> Sequence[Any]:
     """What a nested value holds. A dict's keys and values alternate."""
     if type(value) is dict:
         return [part for item in value.items() for part in item]
-    return value.args if type(value) is Term else value  # type: ignore[no-any-return]
+    return value.args if type(value) is Term else value
 
 
 def _name_of(value: Any) -> Any:

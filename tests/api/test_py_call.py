@@ -24,7 +24,10 @@ def kb():
         ("py_call(dict(a=1, b=[]), X)", "{a:1, b:[]}"),
         ("py_call(dict(), X)", "py({})"),
         ("py_call(str(1), X, [py_string_as(string)])", '"1"'),
-        ("py_call(repr([1-2, {a:1}, py({}), py_set([1])]), X)", "'[(1, 2), {\\'a\\': 1}, {}, {1}]'"),
+        (
+            "py_call(repr([1-2, {a:1}, py({}), py_set([1])]), X)",
+            "'[(1, 2), {\\'a\\': 1}, {}, {1}]'",
+        ),
         ("py_call(str(#(f(x))), X)", "'f(x)'"),
         ("py_call(str(string(`ab`)), X)", "ab"),
         ("py_call(int(eval(math:pi)), X)", "3"),

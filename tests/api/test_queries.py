@@ -1,7 +1,10 @@
+import gc
 import io
 import pickle
 import sys
+import threading
 import time
+from _thread import interrupt_main
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -187,3 +190,65 @@ def test_only_a_trusted_engine_halts():
 def test_importing_the_package_loads_no_engine():
     code = "import pylog, sys; print([name for name in sys.modules if name.startswith('pylog.')])"
     assert run([sys.executable, "-c", code]).stdout == "['pylog.version']\n"
+
+
+def test_rows_and_prepared_goals(kb):
+    others = kb.prepare('colour(C), C \\== Not, _Hidden = 1, S = "s"')
+    kb.once("set_prolog_flag(double_quotes, codes)")
+    assert others.variables == ("C", "Not", "S")
+    assert list(others.rows(Not="red")) == [("green", "red", "s"), ("blue", "red", "s")]
+    assert [answer.C for answer in others.query(Not="blue")] == ["red", "green"]
+    assert others.once(Not="red").C == "green"
+    assert not others.holds(C="red", Not="red")
+    with pytest.raises(PrologError):
+        kb.prepare("f(a b)")
+
+
+def test_a_query_that_is_collected_inside_another_ends_after_it(kb):
+    cycle = [kb.query("guarded(C)")]
+    next(cycle[0])
+    cycle.append(cycle)
+    holder = [cycle]
+    del cycle
+    kb.predicate(lambda: holder.clear() or gc.collect(), name="collect")
+    assert kb.once("member(X, [1, 2]), collect(_), \\+ closed(_), X > 1").X == 2
+    assert kb.holds("closed(_)")
+
+
+def test_dropping_a_query_does_not_wait_for_another_thread(kb):
+    answers = kb.query("guarded(C)")
+    next(answers)
+
+    @kb.predicate
+    def close_elsewhere() -> bool:
+        thread = threading.Thread(target=answers.close)
+        thread.start()
+        thread.join(5)
+        return not thread.is_alive()
+
+    assert kb.holds("close_elsewhere")
+    assert kb.holds("closed(_)")
+
+
+def test_an_error_in_a_late_cleanup_is_printed():
+    err = io.StringIO()
+    kb = Engine(stderr=err)
+    answers = kb.query("setup_call_cleanup(true, member(_, [1, 2]), throw(oops))")
+    next(answers)
+    kb.predicate(lambda: answers.close() or True, name="drop", test=True)
+    assert kb.holds("drop")
+    assert "oops" in err.getvalue()
+
+
+@pytest.mark.parametrize("goal", ["loop", "repeat, fail", "count(100000000)"])
+def test_ctrl_c_leaves_the_engine_usable(kb, goal):
+    waiting = kb.query("colour(C)")
+    next(waiting)
+    kb.predicate(
+        lambda: threading.Timer(0.02, interrupt_main).start() or True, name="arm", test=True
+    )
+    with pytest.raises(KeyboardInterrupt):
+        kb.holds(f"setup_call_cleanup(arm, catch(({goal}), _, true), assertz(closed(yes)))")
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(kb.holds, "closed(yes), count(1000)").result(5)
+    assert next(waiting).C == "green"

@@ -2,6 +2,8 @@ import copy
 import enum
 import pickle
 from collections import namedtuple
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
@@ -27,7 +29,13 @@ def nested(depth):
     [
         "", "[]", "Mary O'Hara", "日本語\n", String("text"), 0, -(10**5000), 1.0, -0.0,
         float("inf"), float("nan"), Fraction(1, 3), None, True, False, [], [[], ["a", 1]],
-        Term("f"),
+        Term("f"), (), (1,), (1, ("a", [2])), Term("f", ((1, 2),)), {},
+        {"b": [1], (1, 2): {3: None}},
+        date(2024, 2, 29), datetime(2024, 2, 29, 23, 59, 59, 999999), time(9, 30, 0, 1),
+        datetime(1, 2, 3, tzinfo=timezone(timedelta(hours=5, minutes=30))),
+        Term("date", 2023, 2, 29), Term("date", "y", 1, 1), Term("date", True, 1, 1),
+        Term("time", 9, 30, 0), Term("date", 2024, 1, 1, 0, 0, 0.0, 0, "UTC", "-"),
+        Term("dict", [Term("-", 1, "a"), Term("-", 1.0, "b")]), Term("dict", [Term("-", [], 1)]),
         Term("-", "a", [Term("@", "other")]), Term("[|]", 1, Term("[|]", 2, "tail")),
     ],
     ids=lambda value: type(value).__name__,
@@ -50,10 +58,36 @@ def test_values_survive_the_round_trip(value):
         (namedtuple("Point", "x y")(1, 2), "tuple(1, 2)"),
         (enum.Enum("Colour", {"RED": "red"}, type=str).RED, "red"),
         (enum.IntEnum("Size", "SMALL").SMALL, "1"),
+        (enum.Enum("Suit", {"CLUBS": "clubs"}).CLUBS, "clubs"),
+        (type("Loud", (str,), {"__str__": lambda _: "LOUD"})("quiet"), "quiet"),
+        ({"a": 1, 2: []}, "dict([a-1, 2-[]])"),
+        (range(2), "[0, 1]"),
+        (Decimal("0.10"), "1r10"),
+        (Decimal("1E+2"), "100"),
+        (date(2024, 2, 29), "date(2024, 2, 29)"),
+        (datetime(2024, 2, 29, 1, 2, 3, 500000), "date(2024, 2, 29, 1, 2, 3.5, -, -, -)"),
     ],
 )
 def test_what_prolog_sees(value, text):
     assert Engine().holds(f"X == {text}", X=value)
+
+
+def test_prolog_can_work_with_a_datetime():
+    moment = datetime(2024, 2, 29, 12, 30, 1, 250000, timezone(timedelta(hours=2)))
+    for value in moment, moment.astimezone(UTC):
+        assert moment.timestamp() == Engine().once("date_time_stamp(D, S)", D=value).S
+
+
+def test_numpy_values():
+    np = pytest.importorskip("numpy")
+    day = np.datetime64("2024-02-29")
+    given = [np.int8(3), np.float32(0.5), np.float64(2), np.bool_(True), np.str_("a"), day]
+    given += day.astype("datetime64[ns]"), np.datetime64("NaT", "s"), np.eye(2, dtype=int)
+    expected = [3, 0.5, 2.0, True, "a", date(2024, 2, 29), datetime(2024, 2, 29), None]
+    assert Term("v", round_trip(given)) == Term("v", [*expected, [[1, 0], [0, 1]]])
+    for value in np.timedelta64(1, "ns"), np.complex64(1):
+        with pytest.raises(TypeError, match="no Prolog form"):
+            round_trip(value)
 
 
 def test_variables_keep_their_identity():
@@ -103,7 +137,8 @@ def test_terms_are_immutable():
 
 
 def test_repr_reads_back():
-    term = Term("f", [], [1, [Term("g")]], String("s"), Variable("X"), None)
+    term = Term("f", [], [1, [Term("g")]], String("s"), Variable("X"), None, (), {1: (2,)})
+    term = Term("g", ((term, 1),))
     assert eval(repr(term)) == term
 
 

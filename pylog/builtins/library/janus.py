@@ -233,9 +233,10 @@ class _Results:
             return self._text(str.__str__(value))
         if isinstance(value, Fraction):
             return value.numerator if value.denominator == 1 else Fraction(value)
-        for kind in int, float, tuple, dict:
-            if isinstance(value, kind):
-                return kind(value) if kind in NUMBER_TYPES else self.term(kind(value))
+        if isinstance(value, (int, float)):
+            return int(value) if isinstance(value, int) else float(value)
+        if isinstance(value, (tuple, dict)):
+            return self.term(tuple(value) if isinstance(value, tuple) else dict(value))
         return self.term(list(value)) if isinstance(value, (Sequence, Iterator)) else Opaque(value)
 
 
