@@ -2,7 +2,8 @@
 */
 
 :- module(prolog_code,
-          [ comma_list/2, extend_goal/3, mkconj/3, mkdisj/3, pi_head/2, semicolon_list/2
+          [ comma_list/2, extend_goal/3, is_control_goal/1, mkconj/3, mkdisj/3,
+            most_general_goal/2, pi_head/2, semicolon_list/2
           ]).
 
 %!  comma_list(?Conjunction, ?Goals) is semidet.
@@ -85,3 +86,20 @@ pi_head(Indicator, Head) :-
         functor(Head, Name, Arity)
     ;   type_error(predicate_indicator, Indicator)
     ).
+
+%!  most_general_goal(+Goal, -General) is det.
+%
+%   General is a call to the same predicate as Goal, with new variables for arguments.
+
+most_general_goal(Goal, General) :-
+    must_be(callable, Goal),
+    pi_head(Indicator, Goal),
+    pi_head(Indicator, General).
+
+%!  is_control_goal(@Goal) is semidet.
+%
+%   Goal is a conjunction, a disjunction, a conditional or a negation.
+
+is_control_goal(Goal) :-
+    nonvar(Goal),
+    memberchk(Goal, [(_,_), (_;_), '|'(_,_), (_->_), (_*->_), \+ _]).

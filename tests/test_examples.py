@@ -44,6 +44,10 @@ def test_swi_prolog_agrees(name, swipl):
     assert run(["swipl", *arguments], stdin=stdin).stdout == expected
 
 
+def test_unit_tests():
+    assert pylog("test", "examples/lists.plt").stdout == "Tests: 3 passed\n"
+
+
 def test_routes():
     done = run([sys.executable, "examples/routes.py", "harbour", "museum"])
     assert done.stdout == "12 minutes: harbour > market > St Mary's > museum\n"
@@ -51,4 +55,4 @@ def test_routes():
 
 def test_no_example_is_left_out():
     present = {path.name for path in (ROOT / "examples").iterdir() if path.is_file()}
-    assert present == {*RUNS, "routes.py"}
+    assert present == {*RUNS, "lists.plt", "routes.py"}

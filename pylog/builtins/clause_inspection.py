@@ -109,7 +109,7 @@ def clause_property(m: Machine, reference: Term, wanted: Term) -> list[Term]:
     """A clause is a `fact` or `erased`, and has a `predicate(PI)`, `module(M)`, `file(F)`,
     `source(F)` and `line_count(N)`."""
     procedure, clause = _must_be_reference(reference).procedure, reference.clause
-    found = []
+    found: list[Term] = []
     if clause.origin and may_name(m.world, clause.origin[0]):
         file, line = clause.origin
         found += compound("line_count", line), compound("file", file), compound("source", file)

@@ -29,7 +29,7 @@ _ACCESS = {
 }
 
 
-def _attempt(action: str, kind: str, operation: Callable[..., Term], *paths: str) -> Term:
+def attempt(action: str, kind: str, operation: Callable[..., Term], *paths: str) -> Term:
     try:
         return operation(*paths)
     except OSError as fault:
@@ -67,58 +67,58 @@ def same_file(m: Machine, first: str, second: str) -> bool:
 @builtin("size_file(+path, -term)", HOST)
 def size_file(m: Machine, path: str) -> Term:
     """The size of a file in bytes."""
-    return _attempt("size", "file", os.path.getsize, path)
+    return attempt("size", "file", os.path.getsize, path)
 
 
 @builtin("time_file(+path, -term)", HOST)
 def time_file(m: Machine, path: str) -> Term:
     """When a file was last changed, in seconds since 1970."""
-    return _attempt("time", "file", os.path.getmtime, path)
+    return attempt("time", "file", os.path.getmtime, path)
 
 
 @builtin("delete_file(+path)", HOST)
 def delete_file(m: Machine, path: str) -> bool:
     """Delete a file, or an empty directory."""
     is_directory = os.path.isdir(path) and not os.path.islink(path)
-    _attempt("delete", "file", os.rmdir if is_directory else os.remove, path)
+    attempt("delete", "file", os.rmdir if is_directory else os.remove, path)
     return True
 
 
 @builtin("rename_file(+path, +path)", HOST)
 def rename_file(m: Machine, old: str, new: str) -> bool:
     """Rename a file, replacing any that has the new name."""
-    _attempt("rename", "file", os.replace, old, new)
+    attempt("rename", "file", os.replace, old, new)
     return True
 
 
 @builtin("make_directory(+path)", HOST)
 def make_directory(m: Machine, path: str) -> bool:
     """Create a directory."""
-    _attempt("create", "directory", os.mkdir, path)
+    attempt("create", "directory", os.mkdir, path)
     return True
 
 
 @builtin("delete_directory(+path)", HOST)
 def delete_directory(m: Machine, path: str) -> bool:
     """Delete an empty directory."""
-    _attempt("delete", "directory", os.rmdir, path)
+    attempt("delete", "directory", os.rmdir, path)
     return True
 
 
 @builtin("directory_files(+path, -term)", HOST)
 def directory_files(m: Machine, path: str) -> Term:
     """The names in a directory, with `.` and `..`, in no particular order."""
-    names = _attempt("read", "directory" if os.path.exists(path) else "file", os.listdir, path)
+    names = attempt("read", "directory" if os.path.exists(path) else "file", os.listdir, path)
     return make_list([atom(name) for name in (".", "..", *names)])
 
 
 @builtin("working_directory(+term, +term)", HOST)
 def working_directory(m: Machine, old: Term, new: Term) -> bool:
     """Get, and then set, the working directory of the process."""
-    current = _attempt("read", "directory", os.path.abspath, ".")
+    current = attempt("read", "directory", os.path.abspath, ".")
     if not m.unify(old, atom(os.path.join(current, ""))):
         return False
-    _attempt("chdir", "directory", os.chdir, must_be_path(new) or ".")
+    attempt("chdir", "directory", os.chdir, must_be_path(new) or ".")
     return True
 
 
@@ -212,7 +212,7 @@ def _temporary_file(prefix: str, suffix: str = "") -> str:
     import atexit
     from tempfile import mkstemp
 
-    descriptor, path = _attempt("create", "file", lambda p: mkstemp(suffix, p), f"pylog_{prefix}_")
+    descriptor, path = attempt("create", "file", lambda p: mkstemp(suffix, p), f"pylog_{prefix}_")
     os.close(descriptor)
     atexit.register(_remove_if_present, path)
     return atom(path)
@@ -271,7 +271,7 @@ def shell_status(m: Machine, command: str) -> int:
     import subprocess
 
     m.world.part(Streams).flush_all()
-    return _attempt("execute", "shell", lambda c: subprocess.call(c, shell=True), command)  # type: ignore[no-any-return]
+    return attempt("execute", "shell", lambda c: subprocess.call(c, shell=True), command)  # type: ignore[no-any-return]
 
 
 @builtin("shell(+path)", HOST)

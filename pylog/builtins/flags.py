@@ -35,6 +35,11 @@ class CreatedFlags(Part):
         self.types: dict[str, str] = {}
         self.read_only: set[str] = set()
 
+    def fork(self, world: World) -> CreatedFlags:
+        copy = CreatedFlags(world)
+        copy.types, copy.read_only = self.types.copy(), self.read_only.copy()
+        return copy
+
 
 def _visible_flags(world: World, module: str) -> dict[str, Term]:
     flags = world.flags | world.database.module(module).flags
@@ -92,6 +97,13 @@ def _refuse_if_read_only(world: World, name: str) -> None:
         raise permission_error("modify", "flag", name)
 
 
+def _limit_memory(m: Machine, size: int) -> None:
+    """A safe engine may lower its limit, but not lift it."""
+    if size <= 0 or (size > DEFAULT_FLAGS["stack_limit"] and not m.world.trusted):
+        raise permission_error("limit", "stacks", size)
+    m.budget.set_stack_limit(size)
+
+
 @builtin("set_prolog_flag(+term, +term)", STATE, iso=True)
 def set_prolog_flag(m: Machine, given: Term, value: Term) -> bool:
     """Change a flag, or create it. Those that affect reading, and `unknown`, belong to the
@@ -111,6 +123,8 @@ def set_prolog_flag(m: Machine, given: Term, value: Term) -> bool:
         raise error_with_message(formal, f"pylog supports only {DEFAULT_FLAGS[name]}")
     if name == "occurs_check" and value != "false":
         world.linker.watch_bindings()
+    if name == "stack_limit":
+        _limit_memory(m, value)
     if name == "tier":
         world.linker.set_tier(value)
     elif name in MODULE_FLAGS and module != "user":

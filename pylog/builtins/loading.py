@@ -9,7 +9,7 @@ from pylog.builtins.options import choice, option_values
 from pylog.engine.checks import must_be_bool, must_be_callable, wrong_type
 from pylog.engine.database import functor_of, qualified_indicator
 from pylog.engine.declarations import HOST, PURE, STATE, builtin, control, macro, nondeterministic
-from pylog.engine.loader.definitions import unload
+from pylog.engine.loader.definitions import define, definition_of, unload
 from pylog.engine.loader.directives import run_initialization
 from pylog.engine.loader.indicators import members, parse_indicator
 from pylog.engine.loader.libraries import is_library, may_name
@@ -23,6 +23,7 @@ from pylog.engine.streams import Streams
 from pylog.terms import (
     COLON,
     COMMA,
+    CONS,
     NIL,
     Term,
     Var,
@@ -31,7 +32,9 @@ from pylog.terms import (
     copy_term,
     deref,
     functor,
+    indicator,
     is_compound,
+    list_items,
     make_list,
     new_var,
 )
@@ -143,6 +146,37 @@ def exists_source(m: Machine, spec: Term) -> bool:
 def source_path(m: Machine, spec: Term) -> str | None:
     """The path of the source that a specification names."""
     return find_source(m, spec) if exists_source(m, spec) else None
+
+
+@builtin("compile_aux_clauses(:term)", STATE)
+def compile_aux_clauses(m: Machine, clauses: Term) -> bool:
+    """Add a list of clauses, unexpanded, to the file being loaded. Fails if there is none."""
+    loads = m.world.part(Loader).loads
+    if not loads:
+        return False
+    load, (module, clauses) = loads[-1], strip_module(clauses)
+    is_list, current = clauses is NIL or is_compound(clauses, CONS), load.current
+    try:
+        for clause in list_items(clauses) if is_list else [clauses]:
+            load.current = None  # so that no predicate counts as scattered
+            define(load, definition_of(clause, module, load.place))
+    finally:
+        load.current = current
+    return True
+
+
+@builtin("compile_predicates(:term)", STATE)
+def compile_predicates(m: Machine, specs: Term) -> bool:
+    """Make the listed dynamic predicates static."""
+    database = m.world.database
+    for context, spec in members(specs):
+        module, predicate = parse_indicator(spec, context)
+        procedure = database.own(module, predicate)
+        if not procedure.defined:
+            raise existence_error("procedure", [COLON, module, indicator(predicate)])
+        procedure.dynamic = False
+        database.changed(predicate)
+    return True
 
 
 @builtin("initialization(:goal)", STATE, iso=True)

@@ -59,3 +59,11 @@ def must_be_path(term: Term) -> str:
     except UnicodeError:
         raise representation_error("encoding") from None
     return path
+
+
+def encoded(text: str, encoding: str) -> bytes:
+    """The bytes of a text in one of the `ENCODINGS`."""
+    try:
+        return text.encode(ENCODINGS[encoding])
+    except UnicodeError:
+        raise representation_error("encoding") from None

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from pylog.engine.checks import wrong_type
 from pylog.engine.declarations import BUILTINS, HOST, PURE, STATE, builtin, control
-from pylog.engine.limits import DEFAULT_MEMORY, resident_bytes
+from pylog.engine.limits import resident_bytes
 from pylog.engine.machine import Cleanup, Frame, Machine
 from pylog.engine.messages import Messages, report
 from pylog.engine.world import Part, World
@@ -166,7 +166,7 @@ def _with_change(key: str, clock: Callable[[], float]) -> Callable[[Machine], Te
 
 
 def _memory_limit(m: Machine) -> int:
-    return m.budget.memory or DEFAULT_MEMORY
+    return m.budget.memory or m.budget.stack_limit
 
 
 def _used_and_free(m: Machine) -> Term:

@@ -6,6 +6,8 @@ import gc
 import os
 import sys
 
+from pylog.engine.flags import default_tier
+
 # Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
     "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
@@ -14,13 +16,18 @@ COMMANDS = {
 }
 
 YOUNG_OBJECTS = 100_000  # between collections; terms are many, and seldom cyclic
-INTERRUPTED = 130
+MISUSED, INTERRUPTED = 2, 130  # exit statuses
 
 
 def main(argv: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     gc.set_threshold(YOUNG_OBJECTS)
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115 (the caller has closed it)
+    try:
+        default_tier()
+    except ValueError as fault:
+        print(f"pylog: {fault}", file=sys.stderr)
+        return MISUSED
     try:
         if arguments and arguments[0] in COMMANDS:
             from pylog.cli.command import run_command

@@ -9,7 +9,6 @@ import pylog.builtins
 from pylog.builtins.system import halt, halt_with
 from pylog.cli.options import USAGE, Options, UsageError
 from pylog.engine.goals import read_goal
-from pylog.engine.limits import resident_bytes
 from pylog.engine.machine import Machine
 from pylog.engine.messages import Place, report, report_exception
 from pylog.engine.streams import Streams
@@ -80,8 +79,6 @@ def _load(m: Machine, options: Options) -> tuple[Term, Place | None] | None:
     world.flags["argv"] = make_list([atom(argument) for argument in options.argv])
     for name, value in options.flags.items():
         m.once(compound("set_prolog_flag", name, value))
-    if "stack_limit" in options.flags:
-        m.budget.ceiling = resident_bytes() + world.flags["stack_limit"]
     for alias, folder in options.search_paths:
         world.database.assert_clause(compound("file_search_path", alias, folder))
     files = options.files

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from pylog.engine.limits import DEFAULT_MEMORY
 from pylog.terms import NIL, Term, atom, compound, make_list
 
 TIERS = ("auto", "stored", "general", "direct")
@@ -88,7 +89,7 @@ DEFAULT_FLAGS: dict[str, Term] = {
     "encoding": "utf8",
     "print_write_options": _options(portray="true", quoted="true", numbervars="true"),
     "prompt_alternatives_on": "determinism",
-    "stack_limit": 1 << 30,
+    "stack_limit": DEFAULT_MEMORY,
     "table_space": 1 << 30,
     "toplevel_goal": "default",
     "verbose": "normal",
@@ -105,12 +106,16 @@ MODULE_FLAGS = frozenset((*SYNTAX_FLAGS, *SYNTAX_SWITCHES, "unknown"))
 FILE_FLAGS = ("emulated_dialect", "generate_debug_info", "optimise", "xref")
 
 
-def initial_flags() -> dict[str, Term]:
-    """A new engine's flags. The environment variable `PYLOG_TIER` chooses its tier."""
+def default_tier() -> str:
+    """The tier that the environment variable `PYLOG_TIER` chooses."""
     tier = os.environ.get("PYLOG_TIER") or "auto"
     if tier not in TIERS:
         raise ValueError(f"PYLOG_TIER is {tier!r}, but must be one of {', '.join(TIERS)}")
-    return DEFAULT_FLAGS | {"$watching": "false", "tier": atom(tier)}
+    return atom(tier)
+
+
+def initial_flags() -> dict[str, Term]:
+    return DEFAULT_FLAGS | {"$watching": "false", "tier": default_tier()}
 
 
 def host_flags() -> dict[str, Term]:

@@ -47,7 +47,7 @@ class Budget:
 
     __slots__ = (
         "ceiling", "deadline", "inference_alarm", "last_inference", "memory", "next_look",
-        "time_alarms",
+        "stack_limit", "time_alarms",
     )  # fmt: skip
 
     def __init__(
@@ -56,6 +56,7 @@ class Budget:
         self.deadline = deadline
         self.last_inference = last_inference
         self.memory = memory
+        self.stack_limit = DEFAULT_MEMORY  # applies unless the host has set `memory`
         self.ceiling: int | None = None  # set at the first look, so that short queries never look
         self.next_look = 0.0
         self.inference_alarm = NEVER  # the earliest, when they nest
@@ -86,10 +87,15 @@ class Budget:
     def reserve(self, size: int) -> None:
         resident = resident_bytes()
         if self.ceiling is None:
-            self.ceiling = resident + (self.memory or DEFAULT_MEMORY)
+            self.ceiling = resident + (self.memory or self.stack_limit)
         if resident + size > self.ceiling:
             self.ceiling = max(self.ceiling, resident + MEMORY_GRACE)
             raise self.out_of_memory()
+
+    def set_stack_limit(self, size: int) -> None:
+        if self.ceiling is not None and not self.memory:
+            self.ceiling += size - self.stack_limit
+        self.stack_limit = size
 
     def expect_delay(self, seconds: float) -> None:
         if monotonic() + seconds > self.deadline:

@@ -74,7 +74,7 @@ def format_canonical(term: Term, poll: Callable[[int], object] | None = None) ->
     names = dict.fromkeys(variables := term_variables(term), "_")
     for number, var in enumerate(var for var in variables if var in repeated):
         names[var] = variable_name(number)
-    style = dict.fromkeys(("quoted", "quote_beyond_latin_1", "ignore_ops"), True)
+    style: dict[str, Term] = dict.fromkeys(("quoted", "quote_beyond_latin_1", "ignore_ops"), True)
     return format_term(term, brace_terms=False, variable_names=names, poll=poll, **style)
 
 

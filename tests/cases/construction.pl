@@ -234,3 +234,14 @@
 
 ?- nb_linkarg(2, f(a), b).
 %= false
+
+% A tail that is no list matters only if unification reaches it.
+
+?- a =.. [f|leaf].
+%= false
+?- f(a) =.. [f, a|c].
+%! type_error(list,c)
+?- f(a) =.. [f, a, b|c].
+%= false
+?- f(_, _) =.. [V|V].
+%! type_error(list,f)

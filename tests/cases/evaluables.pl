@@ -161,3 +161,20 @@ sum_to(N, Sum+N) :- M is N-1, sum_to(M, Sum).
 
 ?- set_prolog_flag(iso, true), values([4/2, 2** -1, 2**2], Vs), set_prolog_flag(iso, false).
 %= Vs = [2.0,0.5,4]
+
+?- X is nan rem 2.
+%! type_error(integer,1.5NaN)
+?- X is 3 \/ inf.
+%! type_error(integer,1.0Inf)
+?- X is 1 rdiv inf.
+%! type_error(rational,1.0Inf)
+
+?- set_prolog_flag(float_undefined, error), set_prolog_flag(float_overflow, error).
+%= true
+
+?- X is nan rem 2.
+%! evaluation_error(undefined)
+?- X is 3 \/ inf.
+%! evaluation_error(float_overflow)
+?- X is 1 rdiv inf.
+%! evaluation_error(float_overflow)

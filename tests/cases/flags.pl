@@ -89,3 +89,10 @@ text('a\n').
 %= X = 'a\\n'
 ?- current_prolog_flag(optimise, X).
 %= X = false
+
+?- set_prolog_flag(var_prefix, true), term_to_atom(T, 'f(Abc)'), set_prolog_flag(var_prefix, false).
+%= T = f('Abc')
+?- current_prolog_flag(stack_limit, _Old), set_prolog_flag(stack_limit, 20 000 000),
+   catch(( numlist(1, 5 000 000, _), R = fits ), error(resource_error(_), _), R = refused),
+   set_prolog_flag(stack_limit, _Old).
+%= R = refused

@@ -41,3 +41,8 @@
 
 ?- pi_head(_, _).
 %! instantiation_error
+
+?- most_general_goal(m:f(x, y), G), most_general_goal(a, H).
+%= G = m:f(_A,_B), H = a
+?- include(is_control_goal, [(a,b), (a;b), (a->b), (a*->b), \+ a, call(a), _, !], L).
+%= L = [(a,b),(a;b),(a->b),(a*->b),\+a]

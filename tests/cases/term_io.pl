@@ -313,3 +313,12 @@ read_from(Text, Term, Options) :- open_string(Text, S), read_term(S, Term, Optio
 
 ?- current_char_conversion(ab, _).
 %! type_error(character,ab)
+
+?- term_to_atom(X, 'a-{}(1)').
+%= X = a-{1}
+?- write(dynamic("a")), write(- "1"), write("a" mod "b").
+%> "dynamica-1a mod b"
+%= true
+?- write_canonical(['\x2200\', '\xe9\']), writeq('\x2200\').
+%> "['∀',é]∀"
+%= true

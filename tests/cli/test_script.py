@@ -138,3 +138,16 @@ def test_starting_imports_nothing_slow():
 def test_the_version_is_the_packages():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert pylog("--version").stdout == f"pylog {project['version']}\n"
+
+
+def test_an_unknown_tier_is_named(monkeypatch):
+    monkeypatch.setenv("PYLOG_TIER", "fast")
+    done = pylog("-g", "true", "-t", "halt")
+    assert done.returncode == 2
+    assert "PYLOG_TIER is 'fast'" in done.stderr
+
+
+def test_a_reason_replaces_suggestions():
+    done = pylog("-g", "thread_exit(0)", "-t", "halt")
+    assert "does not support threads" in done.stderr
+    assert "Did you mean" not in done.stderr

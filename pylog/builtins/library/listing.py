@@ -12,11 +12,13 @@ from pylog.engine.clauses import Clause
 from pylog.engine.database import Definition
 from pylog.engine.declarations import BUILTINS, STATE, builtin
 from pylog.engine.modules import Procedure, strip_module
+from pylog.engine.single_sided import ARROW
 from pylog.engine.streams import Streams
 from pylog.syntax import PrologSyntaxError, Reader, ReadTerm
 from pylog.syntax.layout import format_clause
 from pylog.terms import (
     COLON,
+    COMMA,
     CONS,
     NIL,
     SLASH,
@@ -111,6 +113,8 @@ class Lister:
         if file not in self.sources:
             self.sources[file] = self.clauses_by_line(file, procedure.module)
         shape = written_form(procedure, clause, procedure.module)
+        if is_compound(shape, ARROW) and is_compound(shape[1], COMMA):
+            return {}  # SWI-Prolog keeps no names for a rule with a guard
         for found in self.sources[file].get(line, ()):
             if is_variant(shape, found.term):
                 names = {var: name for name, var in found.variable_names.items()}

@@ -15,8 +15,12 @@ from pylog.engine.arithmetic.cost import (
     afford_quotient,
     afford_reduction,
 )
-from pylog.engine.arithmetic.floats import checked, divided_by_zero, to_float
-from pylog.engine.arithmetic.table import Number, evaluable, function_error, zero_divisor
+from pylog.engine.arithmetic.floats import checked, divided_by_zero, to_float, wrong_number
+from pylog.engine.arithmetic.table import (
+    Number,
+    evaluable,
+    zero_divisor,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,15 +114,15 @@ def _divide_floats(m: Machine, a: float, b: float) -> float:
     return divided_by_zero(m, "/", result) if a and isfinite(a) else checked(m, result)
 
 
-def require_rational(number: Number, name: str, arity: int) -> None:
+def require_rational(m: Machine, number: Number, name: str, arity: int) -> None:
     if type(number) is float:
-        raise function_error(name, arity, "type_error", "rational", number)
+        raise wrong_number(m, name, arity, "rational", number)
 
 
 @evaluable("rdiv", 2)
 def divide_exactly(m: Machine, a: Number, b: Number) -> Number:
-    require_rational(a, "rdiv", 2)
-    require_rational(b, "rdiv", 2)
+    require_rational(m, a, "rdiv", 2)
+    require_rational(m, b, "rdiv", 2)
     if not b:
         raise zero_divisor("/")
     return _mixed(m, Fraction, a, b)

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 from math import inf, isfinite, nan
 
-from pylog.engine.arithmetic.table import Number, evaluable, zero_divisor
-from pylog.terms.errors import evaluation_error
+from pylog.engine.arithmetic.table import Number, evaluable, function_error, zero_divisor
+from pylog.terms.errors import Thrown, evaluation_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,18 @@ def checked(m: Machine, result: float) -> float:
     if m.world.flags.get("float_overflow") != "infinity":
         raise evaluation_error("float_overflow")
     return result
+
+
+def wrong_number(m: Machine, name: str, arity: int, expected: str, culprit: Number) -> Thrown:
+    """As in SWI-Prolog, a forbidden infinity or NaN is blamed for its value before its type."""
+    if type(culprit) is float:
+        checked(m, culprit)
+    return function_error(name, arity, "type_error", expected, culprit)
+
+
+def not_integers(m: Machine, name: str, *operands: Number) -> Thrown:
+    culprit = next(operand for operand in operands if type(operand) is not int)
+    return wrong_number(m, name, len(operands), "integer", culprit)
 
 
 def divided_by_zero(m: Machine, name: str, infinity: float) -> float:

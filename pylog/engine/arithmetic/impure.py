@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import time
 
-from pylog.engine.arithmetic.table import Number, evaluable, not_integers, require_at_least
+from pylog.engine.arithmetic.floats import not_integers
+from pylog.engine.arithmetic.table import Number, evaluable, require_at_least
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def generator(m: Machine) -> Random:
 def random_below(m: Machine, limit: Number) -> int:
     if type(limit) is not int:
         if limit % 1 != 0:
-            raise not_integers("random", limit)
+            raise not_integers(m, "random", limit)
         limit = int(limit)
     require_at_least(1, limit, "random", 1)
     return generator(m).randrange(limit)

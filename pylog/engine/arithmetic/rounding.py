@@ -50,13 +50,13 @@ def fractional_part(m: Machine, number: Number) -> Number:
 
 @evaluable("numerator", 1)
 def numerator(m: Machine, number: Number) -> Number:
-    require_rational(number, "numerator", 1)
+    require_rational(m, number, "numerator", 1)
     return number.numerator
 
 
 @evaluable("denominator", 1)
 def denominator(m: Machine, number: Number) -> Number:
-    require_rational(number, "denominator", 1)
+    require_rational(m, number, "denominator", 1)
     return number.denominator
 
 

@@ -55,11 +55,6 @@ def zero_divisor(name: str) -> Thrown:
     return function_error(name, 2, "evaluation_error", "zero_divisor")
 
 
-def not_integers(name: str, *operands: Number) -> Thrown:
-    culprit = next(operand for operand in operands if type(operand) is not int)
-    return function_error(name, len(operands), "type_error", "integer", culprit)
-
-
 def require_at_least(lowest: int, value: int, name: str, arity: int) -> None:
     if value < lowest:
         domain = "not_less_than_one" if lowest else "not_less_than_zero"

@@ -8,7 +8,6 @@ import sys
 from pylog.engine.checks import must_be_atom
 from pylog.engine.clauses import Clause
 from pylog.engine.dcg import GRAMMAR_RULE, with_terminals_in_head
-from pylog.engine.flags import SYNTAX_SWITCHES
 from pylog.engine.loader.conditions import Conditions
 from pylog.engine.loader.definitions import define, definition_of
 from pylog.engine.loader.directives import is_recoverable, run_directive
@@ -90,8 +89,7 @@ class TextReader:
         """Notice what a directive or a new hook may have changed."""
         world = self.load.world
         module = world.source_module
-        switches = {name: world.flag(name, module) == "true" for name in SYNTAX_SWITCHES}
-        self.syntax = world.syntax(module).replace(**switches)
+        self.syntax = world.syntax(module)
         self.expander = Expander(self.load.m, module)
 
     def run(self) -> None:

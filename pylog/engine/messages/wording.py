@@ -31,6 +31,8 @@ MAX_DEPTH = 12  # of a term inside a message, unless it is small
 MAX_LENGTH = 2000
 MAX_NESTING = 8  # of messages inside messages
 
+_SUGGESTION = "\n    Did you mean "  # a guess, which a known reason replaces
+
 # By name and arity, and for some by the first argument too.
 _ERRORS = {
     "instantiation_error/0": "An argument is unbound, where a value is needed",
@@ -165,7 +167,7 @@ class _Field:
         match _parts(context):
             case "context", [culprit, why]:
                 if type(why) is not Var:
-                    text += f" ({self._inner(why).text()})"
+                    text = text.partition(_SUGGESTION)[0] + f" ({self._inner(why).text()})"
                 if type(culprit) is not Var and not text.startswith("Unknown procedure"):
                     text = f"{self._inner(culprit).goal()}: {text}"
             case "file", [file, line, column, _]:
@@ -222,4 +224,4 @@ class _Field:
             quoted(self.world, indicator(p))
             for p in near_predicates(self.world, module, name, arity)
         ]
-        return f"\n    Did you mean {' or '.join(near)}?" if near else ""
+        return f"{_SUGGESTION}{' or '.join(near)}?" if near else ""
