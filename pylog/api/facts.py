@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BATCH = 256  # rows that are converted together
+_CLAUSE_SYNTAX = (":-", "?-", "-->", "=>", ":")  # as text, such a fact would mean something else
 
 
 def add_fact(world: World, name: str, values: Sequence[object]) -> None:
@@ -53,6 +54,8 @@ def remove_facts(world: World, name: str, values: Sequence[object]) -> int:
     """Erase the facts that match, where `...` matches anything. Rules stay."""
     variables: dict[str, Var] = {}
     pattern = tuple([new_var() if v is ... else to_prolog(v, variables) for v in values])
+    if world.database.lookup("user", _predicate(name, len(pattern))) is None:
+        return 0  # and it stays undefined, so that a misspelt name is still noticed
     procedure = fact_table(world, name, len(pattern))
     trail: terms.Trail = []
     matching = []
@@ -67,11 +70,7 @@ def remove_facts(world: World, name: str, values: Sequence[object]) -> int:
 
 def fact_table(world: World, name: str, arity: int) -> Procedure:
     """The procedure that takes these facts. It becomes dynamic, even if a file defined it."""
-    if type(name) is not str:
-        if not isinstance(name, str):
-            raise TypeError(f"the name of a predicate is a str, not {type(name).__name__}")
-        name = str.__str__(name)
-    predicate = functor(name, arity)
+    predicate = functor(name, arity) if type(name) is str else _predicate(name, arity)
     found = world.database.modules["user"].procedures.get(predicate)
     if found is not None and found.dynamic and "ssu" not in found.properties:
         return found
@@ -81,7 +80,15 @@ def fact_table(world: World, name: str, arity: int) -> Procedure:
         raise python_exception(world, thrown) from None
 
 
+def _predicate(name: object, arity: int) -> Functor:
+    if not isinstance(name, str):
+        raise TypeError(f"the name of a predicate is a str, not {type(name).__name__}")
+    return functor(str.__str__(name), arity)
+
+
 def _made_dynamic(world: World, predicate: Functor) -> Procedure:
+    if predicate.name in _CLAUSE_SYNTAX and predicate.arity in (1, 2):
+        raise static_procedure_error("user", predicate)
     database = world.database
     found = database.local(database.module("user"), predicate) or database.own("user", predicate)
     is_library = database.module(found.module).properties.get("class") == "library"

@@ -68,10 +68,16 @@ def test_no_rows_still_define_the_predicate():
     assert not kb.holds("p(_, _)")
 
 
+def test_removing_from_an_unknown_predicate_does_not_define_it():
+    kb = Engine()
+    assert kb.remove_facts("p", ...) == 0
+    assert not kb.holds("current_predicate(p/1)")
+
+
 def test_built_ins_and_libraries_take_no_facts():
     kb = Engine()
     kb.once("use_module(library(lists))")
-    for name in "atom_length", "last":
+    for name in "atom_length", "last", ":-":
         with pytest.raises(PrologError, match="No permission"):
             kb.add_fact(name, "a", 1)
 

@@ -49,6 +49,7 @@ _ERRORS = {
     "existence_error/2 variable": "The global variable {1} does not exist",
     "existence_error/3": "The {0:words} {1} does not exist in {2}",
     "permission_error/3": "No permission to {0:words} {1:words} {2}",
+    "python_error/2": "Python raised {0:text}: {1:text}",
     "representation_error/1": "Cannot represent the value: it breaks the limit {0}",
     "representation_error/1 acyclic_term": "A cyclic term is not allowed here",
     "evaluation_error/1": "Arithmetic error: {0:words}",
