@@ -5,10 +5,13 @@ from __future__ import annotations
 import csv
 import os
 import re
+import sqlite3
 import sys
 import warnings
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from pylog.api import Engine, PrologError
 from pylog.api.conversion import to_text
@@ -78,21 +81,25 @@ def _load_text(engine: Engine, arguments: Namespace, path: str, types: SharedTyp
 
 def _attach_sqlite(engine: Engine, arguments: Namespace, path: str) -> None:
     """Attach every table and view. One that cannot be a predicate does not spoil the rest."""
-    import sqlite3
-    from pathlib import Path
-
     uri = Path(path).resolve(strict=True).as_uri() + "?mode=ro"
     listing = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
-    try:
+    with _sqlite_faults(f"{path}: cannot be read as an SQLite file"):
         connection = arguments.at_end.enter_context(closing(sqlite3.connect(uri, uri=True)))
         tables = [name for (name,) in connection.execute(listing) if not name.startswith("sqlite_")]
-    except sqlite3.Error as fault:
-        raise CommandError(f"{path}: cannot be read as an SQLite file: {fault}") from None
+    arguments.at_end.enter_context(_sqlite_faults("an SQLite table cannot be read"))
     for table in tables:
         try:
             engine.attach(connection, table)
         except (SourceError, PrologError) as fault:
             diagnose("warning", f"{path}: left out the table {table}: {fault}")
+
+
+@contextmanager
+def _sqlite_faults(context: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as fault:
+        raise CommandError(f"{context}: {fault}") from None
 
 
 def _as_options(message: str) -> str:

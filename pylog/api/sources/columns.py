@@ -39,6 +39,7 @@ SAMPLE_CELLS = 20  # enough to see that a column is plainly text
 MAX_EXPONENT = 307  # of a float
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
+_FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
 
 
 class SharedTypes(dict[str, str]):
@@ -120,6 +121,14 @@ def type_text(
             relation.columns[position] = column.values(chosen)
 
 
+def _plain_type(cells: Sequence[str]) -> type[int] | type[float] | None:
+    """The type of a column that a program wrote, which needs no closer look."""
+    if all(map(_INTEGER.fullmatch, cells)):
+        return int
+    has_point = not all(map(NUMERAL[","].fullmatch, cells[:SAMPLE_CELLS]))
+    return float if has_point and all(map(_FLOAT.fullmatch, cells)) else None
+
+
 class TextColumn:
     """`numerals` maps each distinct cell to its ASCII form, if the column may be one of numbers."""
 
@@ -127,12 +136,12 @@ class TextColumn:
         self.relation, self.position = relation, position
         self.name = relation.names[position]
         self.cells: Sequence[str] = relation.columns[position]
-        self.integers = all(map(_INTEGER.fullmatch, self.cells))
+        self.plain = _plain_type(self.cells)
         self.numerals: dict[str, str] = {}
-        if not self.integers and self._starts_with_numerals():
+        if self.plain is None and self._starts_with_numerals():
             distinct = dict.fromkeys(self.cells)
             self.numerals = {c: normalised(t) for c in distinct if (t := c.strip()) not in MISSING}
-        self.marks = possible_marks(self.numerals.values())
+        self.marks = ["."] if self.plain is float else possible_marks(self.numerals.values())
 
     def _starts_with_numerals(self) -> bool:
         filled = (text for cell in self.cells if (text := cell.strip()) not in MISSING)
@@ -172,12 +181,18 @@ class TextColumn:
         return self.relation.fault(self.position, self.cells.index(cell), text)
 
     def values(self, mark: str) -> list[Any]:
-        if self.integers:
-            return list(map(int, self.cells))
+        if self.plain is int or (self.plain is float and mark == "."):
+            return list(map(self.plain, self.cells))
+        if mark not in self.marks and len(self.marks) == 1:
+            cell = next(cell for cell in self.cells if not self._fits(cell, mark))
+            raise self._fault(cell, f"{cell!r} does not have the decimal mark {mark!r}")
         if mark in self.marks and (numbers := self._numbers(mark)) is not None:
             return list(map(dict(zip(self.numerals, numbers, strict=True)).get, self.cells))
         self._note_odd_cell()
         return [cell.strip() or None for cell in self.cells]
+
+    def _fits(self, cell: str, mark: str) -> bool:
+        return cell.strip() in MISSING or bool(NUMERAL[mark].fullmatch(normalised(cell.strip())))
 
     def _note_odd_cell(self) -> None:
         """Say so if a word has kept a column of quantities from being numbers."""

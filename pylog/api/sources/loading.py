@@ -49,7 +49,9 @@ def load(
         if columns is not None:
             relation = _selected(relation, columns)
         _warn(file, relation.notes)  # first, since the caller may have made warnings errors
-        return _add(world, _name(source, file) if name is None else name, relation, replace)
+        return _add(
+            world, _name(source, file, options) if name is None else name, relation, replace
+        )
     except SourceError as fault:
         raise SourceError(fault.text, file, fault.line) from None
 
@@ -62,11 +64,11 @@ def _warn(file: str | None, notes: Sequence[SourceError]) -> None:
         warnings.warn(message, SourceWarning, stacklevel=4)
 
 
-def _name(source: Any, file: str | None) -> str:
+def _name(source: Any, file: str | None, options: dict[str, Any]) -> str:
     if file:
         return os.path.splitext(os.path.basename(file))[0]
     if is_a(source, "networkx", "Graph"):
-        return "edge"
+        return "node" if options.get("nodes") else "edge"
     raise TypeError("a data frame or table has no name: give the predicate one with name=...")
 
 

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import date
 from typing import Any
+from weakref import WeakValueDictionary
 
 from pylog import terms
 from pylog.api.conversion import to_prolog, to_python
@@ -33,6 +34,8 @@ PLACEHOLDERS = {
 
 _DECIMAL = re.compile(r"DECIMAL\((\d+), ?(\d+)\)")
 _UNSENDABLE = re.compile("[\0\ud800-\udfff]")
+# By the id of a connection, so that all its tables take turns. Each holder keeps both alive.
+_LOCKS: WeakValueDictionary[int, Any] = WeakValueDictionary()
 
 
 def attach(
@@ -63,7 +66,7 @@ class Connections:
         self._source = source
         self._local = threading.local()
         self._shared = hasattr(source, "cursor")
-        self._lock = threading.RLock()
+        self._lock = _LOCKS.setdefault(id(source), threading.RLock())
 
     def current(self) -> Any:
         if self._shared:
