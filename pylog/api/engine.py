@@ -16,10 +16,13 @@ from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
+    from concurrent.futures import Executor
+    from contextlib import AbstractContextManager
     from types import EllipsisType
     from typing import Any, Literal, TextIO
 
+    from pylog.api.answers import Answer
     from pylog.api.sources import Table
     from pylog.api.sources.columns import Types
 
@@ -128,6 +131,44 @@ class Engine(Queries):
         from pylog.api.sources.table import table_of
 
         return table_of(self, goal, limit, keywords)
+
+    # Isolation
+
+    def fork(self) -> Engine:
+        """A cheap snapshot. Neither engine sees the other's later changes."""
+        from pylog.api.isolation import fork
+
+        return fork(self)
+
+    def transaction(self) -> AbstractContextManager[Engine]:
+        """A block whose changes to the program are undone if it raises. Other threads wait."""
+        from pylog.api.isolation import transaction
+
+        return transaction(self)
+
+    def save(self, path: Path) -> None:
+        """Write the program as Prolog text. After an error the old file is still there."""
+        from pylog.api.saving import save
+
+        save(self.fork().world, os.fspath(path))
+
+    def map(
+        self,
+        goal: str,
+        inputs: Iterable[Mapping[str, object]],
+        *,
+        executor: Executor | None = None,
+        limits: Limits | None = None,
+    ) -> list[list[Answer]]:
+        """All the answers of a goal for each set of bindings, found on forks of this engine."""
+        from pylog.api.mapping import map_goal
+
+        return map_goal(self, goal, inputs, executor, limits)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from pylog.api.pickling import reduce_engine
+
+        return reduce_engine(self)
 
     # Facts and predicates
 

@@ -22,6 +22,12 @@ class Globals(Part):
         self.boxes: dict[Term, list[Term]] = {}
         self.flags: dict[Term, Term] = {}
 
+    def fork(self, world: World) -> Globals:
+        copy = Globals(world)
+        copy.boxes = {name: [copy_term(box[0])] for name, box in self.boxes.items()}
+        copy.flags = self.flags.copy()
+        return copy
+
 
 @check("variable_name")
 def must_be_variable_name(term: Term) -> Term:

@@ -61,6 +61,13 @@ class Reading(Part):
         self._source = ""
         self._reader = Reader("")
 
+    def fork(self, world: World) -> Reading | None:
+        if not self.conversions:
+            return None
+        copy = Reading(world)
+        copy.conversions = self.conversions.copy()
+        return copy
+
     def converted(self, text: str) -> str:
         if not self.conversions or self.world.flags["char_conversion"] != "true":
             return text

@@ -54,6 +54,26 @@ class Records(Part):
     def head(self, key: Term) -> Record:
         return self.heads.get(key) or self.heads.setdefault(key, Record(key, None))
 
+    def fork(self, world: World) -> Records:
+        return Records.holding(world, self.contents())
+
+    def contents(self) -> list[tuple[Term, Term]]:
+        """Each key and term, in order. Recorded terms never change, so they can be shared."""
+        found = []
+        for head in self.heads.values():
+            record = head.next
+            while record is not head:
+                found.append((head.key, record.term))
+                record = record.next
+        return found
+
+    @classmethod
+    def holding(cls, world: World, contents: Iterable[tuple[Term, Term]]) -> Records:
+        records = cls(world)
+        for key, term in contents:
+            Record(key, term).insert_after(records.head(key).previous)
+        return records
+
 
 @check("key")
 def must_be_key(term: Term) -> Term:

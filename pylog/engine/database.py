@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from pylog.engine.checks import must_be_callable
 from pylog.engine.clauses import Clause, Origin, Rule, make_clause
@@ -10,6 +11,7 @@ from pylog.engine.declarations import BUILTINS, Builtin
 from pylog.engine.journal import Journal, module_restorer, procedure_restorer
 from pylog.engine.modules import Module, Procedure, strip_module
 from pylog.engine.single_sided import ARROW, last_resort, translate_rule
+from pylog.syntax import STANDARD_OPERATORS
 from pylog.terms import COLON, NECK, Functor, Term, deref, functor, indicator
 from pylog.terms.errors import Thrown, permission_error
 
@@ -53,7 +55,8 @@ class Database:
     """Whoever changes what a name means, or a static procedure, calls `changed` afterwards.
 
     While there is a `journal`, it learns of each module that `module` hands out, and of each
-    procedure that `own` hands out or that these methods change.
+    procedure that `own` hands out or that these methods change. A procedure is touched once in
+    each `epoch`, which ends with every fork and every change of journal.
     """
 
     def __init__(self, forget: Callable[[Functor], None]) -> None:
@@ -64,10 +67,47 @@ class Database:
         self.modules = {"system": system, "user": Module("user", system)}
         # Library predicates that were loaded on demand, and that any module may use.
         self.autoloaded: dict[Functor, str] = {}
-        self.journal: Journal | None = None
+        self._journal: Journal | None = None
+        self.epoch = object()
         for name, arity in HOOKS:
             hook = self.own("user", functor(name, arity))
             hook.dynamic, hook.properties["multifile"] = True, "true"
+
+    @property
+    def journal(self) -> Journal | None:
+        return self._journal
+
+    @journal.setter
+    def journal(self, journal: Journal | None) -> None:
+        self._journal, self.epoch = journal, object()
+
+    def inherit(self, original: Database) -> None:
+        """Make this unused database a snapshot of another."""
+        original.epoch = object()
+        modules = self.modules
+        for name, source in original.modules.items():
+            if name not in modules:
+                modules[name] = Module(name, None)
+            modules[name].inherit(source)
+        for name, source in original.modules.items():
+            if source.parent is not None:
+                parent = modules[name].parent = modules[source.parent.name]
+                if source.operators.parent is not STANDARD_OPERATORS:
+                    modules[name].operators.parent = parent.operators
+        self.aliases = {predicate: set(names) for predicate, names in original.aliases.items()}
+        self.autoloaded = original.autoloaded.copy()
+
+    def counterpart(self, procedure: Procedure) -> Procedure | None:
+        """This engine's procedure of the same name as one that may belong to another."""
+        module = self.modules.get(procedure.module)
+        return None if module is None else module.procedures.get(procedure.functor)
+
+    def holder(self, procedure: Procedure, clause: Clause) -> Procedure | None:
+        """The procedure that has a clause now. The two may come from another engine."""
+        found = self.counterpart(procedure)
+        if found is None or (found is procedure and not clause.erased):
+            return found
+        return found if clause in found.store else None
 
     def changed(self, predicate: Functor) -> None:
         self.forget(predicate)
@@ -76,18 +116,23 @@ class Database:
                 self.forget(alias)
 
     def touch(self, procedure: Procedure) -> None:
-        """Call this before changing a procedure, so that the change can be taken back."""
-        if self.journal is not None and procedure not in self.journal:
-            self.journal[procedure] = procedure_restorer(procedure, self.changed)
+        """Call this before changing a procedure, so that forks and rollbacks learn of it."""
+        if procedure.epoch is self.epoch:
+            return
+        if self._journal is not None and procedure not in self._journal:
+            self._journal[procedure] = procedure_restorer(self, procedure)
+        if procedure.module in self.modules:
+            self.modules[procedure.module].stale[procedure.functor] = None
+        procedure.epoch = self.epoch
 
     def module(self, name: str) -> Module:
         found = self.modules.get(name)
         if found is None:
             found = self.modules[name] = Module(name, self.modules["user"])
-            if self.journal is not None:
-                self.journal[found] = lambda: self.modules.pop(name)
-        elif self.journal is not None and found not in self.journal:
-            self.journal[found] = module_restorer(found, self.changed)
+            if self._journal is not None:
+                self._journal[found] = partial(self.modules.pop, name)
+        elif self._journal is not None and found not in self._journal:
+            self._journal[found] = module_restorer(found, self.changed)
         return found
 
     def bases(self, module: Module) -> tuple[str, ...]:
@@ -149,8 +194,8 @@ class Database:
             if builtin is not None and (builtin.iso or module_name == "system"):
                 raise static_procedure_error("user", predicate)
             procedure = module.procedures[predicate] = Procedure(module_name, predicate)
-            if self.journal is not None:
-                self.journal[module, predicate] = lambda: module.procedures.pop(predicate, None)
+            if self._journal is not None:
+                self._journal[module, predicate] = partial(module.discard, predicate)
         self.touch(procedure)
         return procedure
 
@@ -183,7 +228,7 @@ class Database:
             self.changed(procedure.functor)
 
     def add(self, procedure: Procedure, clause: Clause, first: bool = False) -> None:
-        if self.journal is not None:
+        if procedure.epoch is not self.epoch:
             self.touch(procedure)
         if not procedure.dynamic and type(clause) is Rule:
             clause.index_first_goals()
@@ -209,8 +254,11 @@ class Database:
         self.add(procedure, last)
 
     def erase(self, procedure: Procedure, clause: Clause) -> None:
-        if self.journal is not None:
-            self.touch(procedure)
+        if procedure.epoch is not self.epoch:
+            holder = self.holder(procedure, clause)
+            if holder is None:
+                return
+            self.touch(procedure := holder)
         procedure.store.erase(clause)
         if procedure.watched or not procedure.dynamic:
             self.changed(procedure.functor)

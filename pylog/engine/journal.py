@@ -1,4 +1,4 @@
-"""Remembering how things were before their first change, so that a load can be taken back."""
+"""Remembering how things were before their first change, so that it can be taken back."""
 
 from __future__ import annotations
 
@@ -7,29 +7,36 @@ from collections.abc import Callable
 from pylog.engine.modules import Module, Procedure
 from pylog.terms import Functor
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pylog.engine.database import Database
+
 Changed = Callable[[Functor], None]
 Restore = Callable[[], object]
 # For each object that has been touched, what puts it back.
 Journal = dict[object, Restore]
 
 
-def procedure_restorer(procedure: Procedure, changed: Changed) -> Restore:
-    store = procedure.store
-    clauses = store.select(())  # the logical update view keeps these without a copy
-    declarations = procedure.dynamic, procedure.meta, procedure.properties.copy()
+def procedure_restorer(database: Database, procedure: Procedure) -> Restore:
+    table, _, dynamic, meta, properties = procedure.version()
 
     def restore() -> None:
-        kept = list(clauses)
-        for clause in set(store.clauses()).difference(kept):
-            store.erase(clause)
-        if len(store) < len(kept):
-            for clause in kept:
-                clause.erased = 0
-            store.replace(kept)
-        procedure.dynamic, procedure.meta, procedure.properties = declarations
-        changed(procedure.functor)
+        # Code that calls a plain table of facts assumes nothing about its rows.
+        is_table = dynamic and procedure.dynamic and not procedure.watched
+        assumed = (
+            not is_table or procedure.meta != meta or not _same(procedure.properties, properties)
+        )
+        database.touch(procedure)
+        procedure.store.revert(table)
+        procedure.dynamic, procedure.meta, procedure.properties = dynamic, meta, properties
+        if assumed:
+            database.changed(procedure.functor)
 
     return restore
+
+
+def _same(a: dict[str, object], b: dict[str, object]) -> bool:
+    return a.keys() == b.keys() and all(a[name] is b[name] for name in a)
 
 
 def module_restorer(module: Module, changed: Changed) -> Restore:
@@ -37,12 +44,15 @@ def module_restorer(module: Module, changed: Changed) -> Restore:
     imports, exports, parent = module.imports.copy(), module.exports.copy(), module.parent
     operators = module.operators.copy(module.operators.parent)
     flags, properties = module.flags.copy(), module.properties.copy()
+    foreign = module.foreign.copy()
 
     def restore() -> None:
         differences = module.imports.items() ^ imports.items()
+        redefined = module.foreign.items() ^ foreign.items()
+        module.foreign = foreign
         module.imports, module.exports, module.parent = imports, exports, parent
         module.operators, module.flags, module.properties = operators, flags, properties
-        for predicate, _ in differences:
+        for predicate, _ in (*differences, *redefined):
             changed(predicate)
 
     return restore

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, MutableMapping
+
 from pylog.engine.declarations import Builtin
+from pylog.engine.overlay import Table
 from pylog.engine.store import ClauseStore
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable
 from pylog.terms import COLON, Functor, Term, Var, deref
+
+# A procedure at one moment: its clauses, its count of rules, `dynamic`, `meta` and `properties`.
+Version = tuple[Table, int, bool, tuple[int, ...], dict[str, Term]]
 
 
 class Procedure:
     """A predicate that is defined by clauses."""
 
-    __slots__ = ("dynamic", "functor", "meta", "module", "properties", "store", "watched")
+    __slots__ = ("dynamic", "epoch", "functor", "meta", "module", "properties", "store", "watched")
 
-    def __init__(self, module: str, functor: Functor) -> None:
+    def __init__(self, module: str, functor: Functor, store: ClauseStore | None = None) -> None:
         self.module = module
         self.functor = functor
-        self.store = ClauseStore()
+        self.store = ClauseStore() if store is None else store
+        self.epoch: object = None  # in which its database last touched it
         self.dynamic = False
         self.watched = False  # whether code has been made from its present clauses
         # The positions of the arguments that a caller qualifies with its module.
@@ -34,6 +41,43 @@ class Procedure:
             or "discontiguous" in self.properties
         )
 
+    def version(self) -> Version:
+        store = self.store
+        return store.share(), store.rules, self.dynamic, self.meta, self.properties.copy()
+
+
+class InheritedProcedures(MutableMapping[Functor, Procedure]):
+    """A module's procedures in a fork, each made from its version when it is first asked for."""
+
+    def __init__(self, module: str, versions: dict[Functor, Version]) -> None:
+        self.module = module
+        self.versions = versions
+        self.made: dict[Functor, Procedure] = {}
+
+    def get(self, predicate: Functor, default: Term = None) -> Term:
+        found = self.made.get(predicate)
+        if found is None and predicate in self.versions:
+            table, rules, dynamic, meta, properties = self.versions[predicate]
+            found = Procedure(self.module, predicate, ClauseStore(table, rules))
+            found.dynamic, found.meta, found.properties = dynamic, meta, properties.copy()
+            self.made[predicate] = found
+        return found or default
+
+    def __getitem__(self, predicate: Functor) -> Procedure:
+        return self.get(predicate) or self.made[predicate]
+
+    def __setitem__(self, predicate: Functor, procedure: Procedure) -> None:
+        self.made[predicate] = procedure
+
+    def __delitem__(self, predicate: Functor) -> None:
+        del self.made[predicate]  # only new procedures are ever taken back
+
+    def __iter__(self) -> Iterator[Functor]:
+        return iter([*self.versions, *[p for p in self.made if p not in self.versions]])
+
+    def __len__(self) -> int:
+        return len(self.versions) + sum(p not in self.versions for p in self.made)
+
 
 class Module:
     """A name space. What it lacks is looked up in `parent`: `user`, and then `system`."""
@@ -41,7 +85,10 @@ class Module:
     def __init__(self, name: str, parent: Module | None) -> None:
         self.name = name
         self.parent = parent
-        self.procedures: dict[Functor, Procedure] = {}
+        self.procedures: MutableMapping[Functor, Procedure] = {}
+        # The procedures as forks last got them, and those that may have changed since.
+        self.versions: dict[Functor, Version] = {}
+        self.stale: dict[Functor, None] = {}
         self.foreign: dict[Functor, Builtin] = {}  # this engine's own Python predicates
         self.imports: dict[Functor, tuple[str, Functor]] = {}  # where each is defined, and as what
         self.exports: dict[Functor, None] = {}
@@ -50,6 +97,33 @@ class Module:
         )
         self.flags: dict[str, Term] = {}  # module-scoped flags that differ from the engine's
         self.properties: dict[str, Term] = {}
+
+    def discard(self, predicate: Functor) -> None:
+        """Take back a new procedure."""
+        self.procedures.pop(predicate, None)
+        if predicate not in self.versions:
+            self.stale.pop(predicate, None)
+
+    def freeze(self) -> dict[Functor, Version]:
+        """The present version of each procedure, in a dictionary that will never change."""
+        if self.stale:
+            versions = self.versions.copy()
+            for predicate in self.stale:
+                if (procedure := self.procedures.get(predicate)) is None:
+                    versions.pop(predicate, None)
+                else:
+                    versions[predicate] = procedure.version()
+            self.versions, self.stale = versions, {}
+        return self.versions
+
+    def inherit(self, original: Module) -> None:
+        """Become a snapshot of another engine's module, but for the links to its parent."""
+        self.versions, self.stale = original.freeze(), {}
+        self.procedures = InheritedProcedures(self.name, self.versions)
+        self.foreign, self.imports = original.foreign.copy(), original.imports.copy()
+        self.exports, self.flags = original.exports.copy(), original.flags.copy()
+        self.properties = original.properties.copy()
+        self.operators = original.operators.copy(STANDARD_OPERATORS)
 
 
 def strip_module(term: Term, module: str = "user") -> tuple[str, Term]:

@@ -1,301 +1,115 @@
-"""A predicate's clauses, with hash indexes and the logical update view.
+"""A predicate's clauses, which forks and transactions share until one of them makes a change.
 
-An index is built on first use. It splits a bucket of clauses by what stands at one path (an
-argument, or an argument of an argument) into smaller buckets, which get indexes of their own.
-So any combination of bound arguments, at any depth, is found by a few dictionary steps.
-
-A scan sees the clauses that existed when it began. Lists are only appended to or replaced,
-never edited, and erased clauses carry the number of their erasure, so no scan needs a copy.
+A clause may be in many stores. Its flag `erased` says only that some store has lost it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-
-from pylog.engine.alternatives import Lookahead
+from pylog.engine.buckets import Bucket, key_of, select
 from pylog.engine.clauses import Clause, Rule
-from pylog.terms import Term, Var
+from pylog.engine.overlay import Overlay, Table, added_since, changeable, settled
+from pylog.terms import Term
 
-Path = int | tuple[int, ...]  # an argument's position, or that and the steps down from it
-
-SMALL_BUCKET = 8  # up to this many clauses, an index entry is a tuple, or the bare clause
-MAX_PATHS = 64  # how far into compound arguments a lookup goes
-SNAPSHOT_CREDIT = 32  # copying this many clauses costs about as much as one lazy scan
+__all__ = ["ClauseStore", "key_of"]
 
 MEMO_PATIENCE = 32  # lookups since the last change, before it pays to remember them
 MAX_MEMO = 20_000
+REBUILD_COST = 4  # indexing a clause again, in steps through an overlay
 
-
-def key_of(term: Term) -> Term:
-    """What an index files a dereferenced term under; None for a variable."""
-    kind = type(term)
-    if kind is list:
-        return term[0]
-    if kind is float:
-        return (term.hex(),)  # apart from the equal integer
-    return None if kind is Var else term
-
-
-def key_at(clause: Clause, path: Path) -> Term:
-    """The key at a path in a clause's head; None if the path ends early."""
-    if isinstance(path, int):
-        term = (clause.row or clause.pattern)[path]
-        return term if type(term) is str or type(term) is int else key_of(term)
-    term = clause.pattern[path[0]]
-    for step in path[1:]:
-        if type(term) is not list or step >= len(term):
-            return None
-        term = term[step]
-    return key_of(term)
-
-
-class Bucket:
-    """Clauses in order: the linked list `front`, then `items` from `start` on."""
-
-    __slots__ = ("credit", "dead", "front", "indexes", "items", "live", "snapshot", "start")
-
-    def __init__(self, clauses: list[Clause]) -> None:
-        self.front: Term = None
-        self.items = clauses
-        self.start = self.dead = self.credit = 0
-        self.live = len(clauses)
-        self.indexes: dict[Path, Index] = {}
-        self.snapshot: tuple[Clause, ...] | None = None
-
-    def add(self, clause: Clause, first: bool) -> None:
-        if first:
-            self.front = (clause, self.front)
-        else:
-            self.items.append(clause)
-        self.live += 1
-        self.snapshot = None
-        self.credit = 0
-        if self.indexes:
-            for index in self.indexes.values():
-                index.add(clause, first)
-
-    def remove(self, clause: Clause) -> None:
-        self.live -= 1
-        self.dead += 1
-        self.snapshot = None
-        self.credit = 0
-        if self.dead > self.live:
-            self.items, self.front, self.start, self.dead = self.clauses(), None, 0, 0
-        else:
-            while self.front and self.front[0].erased:
-                self.front = self.front[1]
-            items = self.items
-            while self.start < len(items) and items[self.start].erased:
-                self.start += 1
-        if self.indexes:
-            for index in self.indexes.values():
-                index.remove(clause)
-
-    def clauses(self) -> list[Clause]:
-        if not self.live:
-            return []
-        clauses, front = [], self.front
-        while front:
-            clause, front = front
-            clauses.append(clause)
-        clauses += self.items
-        return [clause for clause in clauses if not clause.erased] if self.dead else clauses
-
-    def scan(self, now: int) -> Term:
-        """Iterate lazily while the bucket keeps changing, and over a copy once that pays."""
-        if self.snapshot is None:
-            self.credit += SNAPSHOT_CREDIT
-            if self.credit < self.live:
-                visible = _visible(self.front, self.items, self.start, len(self.items), now)
-                return Lookahead(visible)
-            self.snapshot = tuple(self.clauses())
-        return iter(self.snapshot)
-
-
-def _visible(front: Term, items: list[Clause], start: int, end: int, now: int) -> Iterator[Clause]:
-    while front:
-        clause, front = front
-        if not clause.erased or clause.erased > now:
-            yield clause
-    for position in range(start, end):
-        clause = items[position]
-        if not clause.erased or clause.erased > now:
-            yield clause
-
-
-class Index:
-    """Maps each key at a path to the clauses that may match it.
-
-    A clause with a variable there is in every entry, and in `wild`, for keys with no entry.
-    When that would take too much room, the index gives up: `table` becomes None.
-    """
-
-    __slots__ = ("path", "table", "wild")
-
-    def __init__(self, path: Path, clauses: Iterable[Clause]) -> None:
-        self.path = path
-        self.table: dict[Term, Term] | None = {}
-        self.wild: tuple[Clause, ...] = ()
-        for clause in clauses:
-            self.add(clause, False)
-
-    def add(self, clause: Clause, first: bool) -> None:
-        table = self.table
-        if table is None:
-            return
-        key = key_at(clause, self.path)
-        if key is not None:
-            entry = table.get(key, self.wild)
-            table[key] = _with(entry, clause, first) if entry else clause
-        elif len(self.wild) >= SMALL_BUCKET * (1 if len(table) > 1000 else 16):
-            self.table = None
-        else:
-            self.wild = (clause, *self.wild) if first else (*self.wild, clause)
-            for key, entry in table.items():
-                table[key] = _with(entry, clause, first)
-
-    def remove(self, clause: Clause) -> None:
-        table = self.table
-        if table is None:
-            return
-        key = key_at(clause, self.path)
-        if key is None:
-            self.wild = _without(self.wild, clause)
-        for each in list(table) if key is None else (key,):
-            if entry := _without(table[each], clause):
-                table[each] = entry
-            else:
-                del table[each]
-
-
-def _with(entry: Term, clause: Clause, first: bool) -> Term:
-    if type(entry) is Bucket:
-        entry.add(clause, first)
-        return entry
-    if type(entry) is not tuple:
-        entry = (entry,)
-    entry = (clause, *entry) if first else (*entry, clause)
-    return entry if len(entry) <= SMALL_BUCKET else Bucket(list(entry))
-
-
-def _without(entry: Term, clause: Clause) -> Term:
-    if type(entry) is Bucket:
-        entry.remove(clause)
-        return entry if entry.live else ()
-    if type(entry) is not tuple:
-        return ()
-    position = entry.index(clause)
-    return entry[:position] + entry[position + 1 :]
+_COPIED: type = type(iter(()))
 
 
 class ClauseStore:
-    """`memo` has what `recall` found for calls with simple arguments, until the next change."""
+    """`all` has the clauses. So has `own`, unless they are shared: then it is None.
 
-    __slots__ = ("all", "erasures", "memo", "recalls", "rules")
+    `memo` has what `recall` found for calls with simple arguments, until the next change.
+    """
 
-    def __init__(self) -> None:
-        self.all = Bucket([])
+    __slots__ = ("all", "memo", "own", "recalls", "rules", "waste")
+
+    def __init__(self, shared: Table | None = None, rules: int = 0) -> None:
+        self.all: Table = shared or Bucket([])
+        self.own = None if shared else self.all
         self.memo: dict[tuple[Term, ...], tuple[Clause, ...]] = {}
-        self.erasures = self.recalls = 0
-        self.rules = 0  # how many have ever been added
+        self.recalls = 0
+        self.rules = rules  # how many have ever been added
+        self.waste = [0]  # steps that a plain bucket would have saved
 
     def __len__(self) -> int:
         return self.all.live
 
+    def __contains__(self, clause: Clause) -> bool:
+        return clause in self.select(clause.pattern)
+
     def clauses(self) -> list[Clause]:
         return self.all.clauses()
+
+    # Changing
 
     def add(self, clause: Clause, first: bool = False) -> None:
         if type(clause) is Rule:
             self.rules += 1
-        self.all.add(clause, first)
+        (self.own or self._unshare()).add(clause, first)
         if self.recalls:
             self._forget()
 
     def erase(self, clause: Clause) -> None:
-        if not clause.erased:
-            clause.erased = self.erasures = self.erasures + 1
-            self.all.remove(clause)
+        """Remove a clause that this store has, or once had."""
+        if not clause.erased or clause in self:
+            clause.erased = 1
+            (self.own or self._unshare()).remove(clause)
             if self.recalls:
                 self._forget()
-
-    def replace(self, clauses: list[Clause]) -> None:
-        self.all = Bucket(clauses)
-        self._forget()
 
     def _forget(self) -> None:
         self.recalls = 0
         if self.memo:
             self.memo = {}
 
+    # Sharing
+
+    def share(self) -> Table:
+        """The present clauses, in a table that will never change."""
+        self.own = None
+        return self.all
+
+    def _unshare(self) -> Table:
+        self.all = self.own = changeable(self.all)
+        return self.own
+
+    def revert(self, shared: Table) -> None:
+        """Go back to what `share` gave."""
+        if shared is not self.all:
+            shared = settled(shared)
+            for clause in added_since(shared, self.all):
+                clause.erased = 1
+            self.all, self.own = shared, None
+            self._forget()
+
+    # Finding
+
     def recall(self, key: tuple[Term, ...], args: tuple[Term, ...]) -> Term:
         """As `select`. The key has each atom or integer, None if unbound, and otherwise `...`."""
-        found = self.select(args)
+        table = self.all
+        found = select(table, args) if type(table) is Bucket else self.select(args)
         self.recalls += 1
-        if self.recalls < MEMO_PATIENCE or type(found) is Lookahead or ... in key:
+        if self.recalls < MEMO_PATIENCE or type(found) is not _COPIED or ... in key:
             return found
         if len(self.memo) >= MAX_MEMO:
             return found
         clauses = self.memo[key] = tuple(found)
         return iter(clauses)
 
-    def select(self, args: Iterable[Term]) -> Term:
+    def select(self, args: tuple[Term, ...]) -> Term:
         """The clauses that may match a call, as `alternatives`. None stands for a free variable."""
-        found: Term = self.all
-        inner: list[tuple[Path, Term]] | None = None
-        position = -1
-        for arg in args:
-            position += 1
-            while type(arg) is Var:
-                arg = arg.ref
-            if arg is None:
-                continue
-            if type(arg) is str or type(arg) is int:
-                key = arg
-            else:
-                key = key_of(arg)
-                if type(arg) is list:
-                    inner = [*(inner or ()), (position, arg)]
-            found = _narrow(found, position, key)
-            if type(found) is not Bucket:
-                if type(found) is not tuple:
-                    return iter((found,))
-                if len(found) < 2:
-                    return iter(found)
-        if inner:
-            found = _narrow_inside(found, inner)
-        if type(found) is Bucket:
-            return found.scan(self.erasures)
-        return iter(found if type(found) is tuple else (found,))
-
-
-def _narrow(found: Term, path: Path, key: Term) -> Term:
-    if type(found) is tuple:
-        return tuple([c for c in found if (own := key_at(c, path)) is None or own == key])
-    index = found.indexes.get(path)
-    if index is None:
-        index = found.indexes[path] = Index(path, found.clauses())
-    return found if index.table is None else index.table.get(key, index.wild)
-
-
-def _narrow_inside(found: Term, compounds: list[tuple[Path, Term]]) -> Term:
-    """Narrow by the arguments of a call's compounds, breadth first."""
-    budget = MAX_PATHS
-    for above, term in compounds:
-        steps = (above,) if isinstance(above, int) else above
-        for position in range(1, len(term)):
-            arg = term[position]
-            while type(arg) is Var:
-                arg = arg.ref
-            if arg is None:
-                continue
-            path = (*steps, position)
-            found = _narrow(found, path, key_of(arg))
-            budget -= 1
-            if type(found) is not Bucket and (type(found) is not tuple or len(found) < 2):
-                return found
-            if not budget:
-                return found
-            if type(arg) is list:
-                compounds.append((path, arg))
-    return found
+        table = self.all
+        if type(table) is Bucket:
+            return select(table, args)
+        assert isinstance(table, Overlay)
+        self.waste[0] += 1
+        if self.waste[0] < REBUILD_COST * table.live:
+            return table.select(args, self.waste)
+        # The overlay has now cost as much as a copy would have.
+        self.waste = [0]
+        self.all = self.own = copy = Bucket(table.clauses())
+        return select(copy, args)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pylog.engine.database import Database, Definition
-from pylog.engine.flags import SYNTAX_FLAGS, initial_flags
+from pylog.engine.flags import SYNTAX_FLAGS, SYNTAX_SWITCHES, initial_flags
 from pylog.engine.linker import Linker
 from pylog.engine.machine import Machine
 from pylog.syntax import Syntax
@@ -21,6 +21,13 @@ class Part:
 
     def __init__(self, world: World) -> None:
         self.world = world
+
+    def fork(self, world: World) -> Part | None:
+        """This state, for a fork. None, the default, has the fork start afresh.
+
+        The result shares nothing that either side changes. Pickling an engine pickles it.
+        """
+        return None
 
 
 class World:
@@ -42,6 +49,15 @@ class World:
         self.machine = Machine(self)
         self.linker.attach(self.machine)
 
+    def inherit(self, original: World) -> None:
+        """Make this unused world a snapshot of another. Compiled code is not inherited."""
+        self.flags.update(original.flags)
+        self.linker.set_tier(self.flags["tier"])
+        self.database.inherit(original.database)
+        for kind, part in original.parts.items():
+            if (copy := part.fork(self)) is not None:
+                self.parts[kind] = copy
+
     def part(self, kind: type[SomePart]) -> SomePart:
         """This engine's instance of a `Part`, made on first use."""
         found: SomePart | None = self.parts.get(kind)
@@ -56,6 +72,7 @@ class World:
     def syntax(self, module: str) -> Syntax:
         """The settings for reading text in a module."""
         settings = {name: self.flag(name, module) for name in SYNTAX_FLAGS}
+        settings |= {name: self.flag(name, module) == "true" for name in SYNTAX_SWITCHES}
         return Syntax(self.database.module(module).operators, **settings)
 
     def resolve(self, module: str, predicate: Functor) -> Definition | None:

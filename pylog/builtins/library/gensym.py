@@ -18,6 +18,11 @@ class Counters(Part):
         super().__init__(world)
         self.last: dict[str, int] = {}
 
+    def fork(self, world: World) -> Counters:
+        copy = Counters(world)
+        copy.last = self.last.copy()
+        return copy
+
 
 @builtin("gensym(+atomic_text, -term)", STATE, module="gensym")
 def gensym(m: Machine, prefix: str) -> str:

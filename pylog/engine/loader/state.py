@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pylog.engine.clauses import Clause, Origin
+from pylog.engine.inherited import InheritedClauses
 from pylog.engine.machine import Machine
 from pylog.engine.messages import report
 from pylog.engine.modules import Procedure
@@ -90,6 +91,19 @@ class Loader(Part):
         self.styles = STYLES
         self.main: tuple[Term, Origin | None] | None = None
         self.programs: tuple[tuple[Term, Origin | None], ...] = ()
+
+    def fork(self, world: World) -> Loader:
+        copy = Loader(world)
+        unfinished = [load.file for load in self.loads]
+        for name, file in self.files.items():
+            twin = copy.files[name] = SourceFile(name, file.modified)
+            twin.context, twin.module, clauses = file.context, file.module, file.clauses
+            if file in unfinished:
+                clauses = {procedure: added[:] for procedure, added in clauses.items()}
+            # Only a load in progress adds to these.
+            twin.clauses = InheritedClauses(world.database, clauses)  # type: ignore[assignment]
+        copy.styles = self.styles
+        return copy
 
     @property
     def place(self) -> Origin | None:
