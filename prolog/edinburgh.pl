@@ -1,8 +1,7 @@
 /*  Names from DEC-10 Prolog and C-Prolog.
 */
 
-:- module(edinburgh,
-          [debug/0, display/1, display/2, fileerrors/2, nodebug/0, reconsult/1, unknown/2]).
+:- module(edinburgh, [display/1, display/2, fileerrors/2, reconsult/1, unknown/2]).
 
 :- meta_predicate
     reconsult(:),
@@ -43,17 +42,6 @@ unknown_flag(fail, fail).
 
 reconsult(Files) :-
     consult(Files).
-
-%!  debug is det.
-%!  nodebug is det.
-%
-%   Sets the flag `debug`.
-
-debug :-
-    set_prolog_flag(debug, true).
-
-nodebug :-
-    set_prolog_flag(debug, false).
 
 %!  fileerrors(-Old, +New) is det.
 %

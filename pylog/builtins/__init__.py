@@ -11,6 +11,7 @@ from pylog.builtins import (  # noqa: F401
     conversions,
     database,
     dates,
+    debugger,
     declarations,
     determinism,
     file_search,

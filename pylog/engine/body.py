@@ -27,6 +27,7 @@ from pylog.terms.errors import type_error
 CALL = functor("call", 1)
 NOT = functor("\\+", 1)
 BAR = functor("|", 2)
+FAIL = [COLON, "system", "fail"]  # a failure that a construct implies, and nobody wrote
 CONNECTIVES = frozenset((COMMA, SEMICOLON, IF_THEN, SOFT_IF_THEN, NOT, BAR))
 
 
@@ -117,8 +118,9 @@ class Or(Node):
 class If(Or):
     """An `Or` that sets a level, and whose `first` passes through the cut `commit`."""
 
-    __slots__ = ("commit",)
+    __slots__ = ("commit", "source")
     commit: Cut
+    source: tuple[str, Term, Term]  # its module, `Condition -> Then` and `Else`, for observers
 
 
 def reachable(start: Node | None) -> Iterator[Node]:
@@ -235,9 +237,9 @@ class _Normaliser:
         if principal not in CONNECTIVES:
             return Call(goal, module, next)
         if principal is NOT:
-            first, second = [IF_THEN, goal[1], "fail"], "true"
+            first, second = [IF_THEN, goal[1], FAIL], "true"
         elif principal is IF_THEN or principal is SOFT_IF_THEN:
-            first, second = goal, "fail"
+            first, second = goal, FAIL
         else:
             _, first, second = goal
         return self.choice(first, second, module, level, next)
@@ -259,7 +261,7 @@ class _Normaliser:
                 return
             then = self.branch(first[2], module, level, next)
             if isinstance(node, If):
-                node.commit = Cut(own_level, then)
+                node.commit, node.source = Cut(own_level, then), (module, first, second)
                 node.first = self.opaque(first[1], module, node.commit)
             else:
                 node.first = self.opaque(first[1], module, SoftCut(own_level, then))

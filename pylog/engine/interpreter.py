@@ -60,6 +60,8 @@ def _run(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
     while node is not None:
         if linker.watching and (goal := woken_goal(m)) is not None:
             return goal and m.call(goal, continuation(m, node, values, k))
+        if linker.observer is not None:
+            linker.observer.reach(node, values)
         if type(node) is Call:
             link = linker.link(node.module, node.functor)
             definition = link.resolve()

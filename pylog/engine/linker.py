@@ -28,6 +28,7 @@ from pylog.terms.errors import Thrown
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.compiler.program import Program
+    from pylog.engine.observing.observer import Observer
     from pylog.engine.world import World
 
 # Takes a goal's arguments and then a continuation, and returns the next frame.
@@ -183,6 +184,10 @@ class Linker:
         self.links: dict[Functor, dict[str | Link, Link]] = {}
         self.codes: dict[Procedure, Code] = {}
         self.shapes: dict[tuple[str, Shape], Code] = {}
+        self.observer: Observer | None = None  # the running machine's, or else the debugger
+        self.debugger: Observer | None = None
+        self.routes: Term = self.links  # or the observer's probes
+        self._own_shapes = self.shapes
         self.private: dict[Functor, Procedure] = {}
         self.heat: dict[Node, int] = {}
         self.watching = world.flags["$watching"] == "true"  # for bindings that wake goals
@@ -205,15 +210,36 @@ class Linker:
         self.namespace.update(m=m, trail=m.trail, choices=m.choices, cleanups=m.cleanups)
         if m.budget.inference_alarm < NEVER:
             self.recall()
+        if m.observer is not self.observer:
+            self.follow_observer()
+
+    def follow_observer(self) -> None:
+        """Send calls through the observer that is now in force, if any, and compile nothing."""
+        observer = self.observer = self.world.machine.observer or self.debugger
+        self.routes = observer.probes if observer else self.links
+        self.shapes = observer.shapes if observer else self._own_shapes
+        self.hot_calls = HOT_CALLS["stored" if observer else self.world.flags["tier"]]
+
+    def set_debugger(self, debugger: Observer | None) -> None:
+        """Observe every machine, or stop. Code that is waiting to go on is compiled afresh."""
+        if debugger is not self.debugger:
+            self.debugger = debugger
+            self.follow_observer()
+            if "program" in self.__dict__:
+                self.program.discard_all()
 
     # Finding code
 
     def link(self, module: str, predicate: Functor) -> Link:
         try:
-            return self.links[predicate][module]
+            return self.routes[predicate][module]  # type: ignore[no-any-return]
         except KeyError:
-            link = self.links.setdefault(predicate, {})[module] = Link(self, module, predicate)
-            return link
+            return self.own_link(module, predicate)
+
+    def own_link(self, module: str, predicate: Functor) -> Link:
+        """The link itself, even while an observer's probe stands for it."""
+        links = self.links.setdefault(predicate, {})
+        return links.get(module) or links.setdefault(module, Link(self, module, predicate))
 
     def lookup(self, module: str, predicate: Functor) -> Definition | None:
         if module == PRIVATE:

@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
+    from pylog.engine.observing.observer import Observer
     from pylog.engine.world import World
 
 Frame: TypeAlias = Term
@@ -55,7 +56,7 @@ class Cleanup:
 
 
 class Machine:
-    __slots__ = ("budget", "choices", "cleanups", "tidy_at", "trail", "world")
+    __slots__ = ("budget", "choices", "cleanups", "observer", "tidy_at", "trail", "world")
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -63,6 +64,7 @@ class Machine:
         self.choices: list[Frame] = []
         self.cleanups: list[Cleanup] = []
         self.budget = Budget()
+        self.observer: Observer | None = None
         self.tidy_at = TRAIL_SLACK
 
     # What built-ins use

@@ -1,0 +1,1 @@
+"""Watching a program run. Nothing here is imported until it is wanted."""
