@@ -221,7 +221,7 @@ class Index:
             return
         key = key_at(clause, self.path)
         if key is None:
-            self.wild = _without(self.wild, clause)
+            self.wild = tuple([each for each in self.wild if each is not clause])
         elif table[key] is clause:
             del table[key]
             return
