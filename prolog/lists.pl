@@ -84,7 +84,8 @@ nth0(Index, List, X) :- nth(Index, 0, List, X).
 nth1(Index, List, X) :- nth(Index, 1, List, X).
 
 nth(Index, Base, List, X) :-
-    (   integer(Index) -> Index >= Base, Skip is Index - Base, element_after(Skip, List, X)
+    (   integer(Index) -> Index >= Base, Skip is Index - Base,
+        '$drop'(Skip, List, Left, Rest), element_after(Left, Rest, X)
     ;   var(Index) -> List = [Y|Ys], indexed(Ys, Y, Base, Index, X)
     ;   must_be(integer, Index)
     ).

@@ -24,6 +24,7 @@ from pylog.terms import (
 )
 from pylog.terms.build import ELEMENT_BYTES, fresh_variables
 from pylog.terms.errors import domain_error, error, type_error
+from pylog.terms.lists import drop_cells, skip_list
 from pylog.terms.sorting import sort_terms
 from pylog.terms.walk import SMALL_TERM
 
@@ -36,26 +37,20 @@ _SORT_ORDERS = {
     "@<": (True, False), "@=<": (False, False), "@>": (True, True), "@>=": (False, True),
     "<": (True, False), "=<": (False, False), ">": (True, True), ">=": (False, True),
 }  # fmt: skip
-
-
-def skip_list(term: Term) -> tuple[int, Term]:
-    """Like `split_list`, but it only counts the elements."""
-    length, landmark, next_landmark = 0, None, 64
-    while True:
-        while type(term) is Var and term.ref is not None:
-            term = term.ref
-        if type(term) is not list or term[0] is not CONS or term is landmark:
-            return length, term
-        if length == next_landmark:
-            landmark, next_landmark = term, length * 2
-        term = term[2]
-        length += 1
+MAX_DROP = 1 << 24  # so that a cyclic list cannot hold off the limits for long
 
 
 @builtin("$skip_list(-term, +term, -term)", PURE)
 def skip_list_cells(m: Machine, term: Term) -> tuple[int, Term]:
     """The number of list cells at the start of a term, and what follows them."""
     return skip_list(term)
+
+
+@builtin("$drop(+integer, +term, -term, -term)", PURE)
+def drop(m: Machine, count: int, term: Term) -> tuple[int, Term]:
+    """Pass up to so many list cells; give how many are still to go, and what follows."""
+    passed, rest = drop_cells(term, min(count, MAX_DROP))
+    return count - passed, rest
 
 
 @nondeterministic("length(?term, ?count)", PURE, iso=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pylog.engine.body import Node, checked_body, normalise
 from pylog.terms import COLON, COMMA, EQUALS, Term, Trail, Var, copy_term, is_compound, unify
+from pylog.terms.copy import copy_if_small
 from pylog.terms.errors import representation_error
 from pylog.terms.walk import is_cyclic
 
@@ -38,7 +39,9 @@ class Clause:
         return self.body
 
     def renamed_args(self) -> list[Term]:
-        copy: list[Term] = copy_term([None, *self.args])[1:]
+        whole = [None, *self.args]
+        copy: list[Term] = copy_if_small(whole, {}) or copy_term(whole)
+        del copy[0]
         return copy
 
     def match(self, args: tuple[Term, ...], trail: Trail) -> dict[Term, Term] | None:
@@ -122,7 +125,8 @@ def make_clause(head: Term, body: Term, module: str, origin: Origin | None = Non
 
 
 def _private_copy(terms: tuple[Term, ...]) -> list[Term]:
-    copy: list[Term] = copy_term([None, *terms])
-    if is_cyclic(copy):
+    whole = [None, *terms]
+    copy: list[Term] | None = copy_if_small(whole, {})
+    if copy is None and is_cyclic(whole):
         raise representation_error("cyclic_term")
-    return copy[1:]
+    return (copy or copy_term(whole))[1:]

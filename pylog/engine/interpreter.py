@@ -10,13 +10,19 @@ from itertools import islice
 
 from pylog.engine.body import CLAUSE_LEVEL, Barrier, Call, Cut, If, Node, Or, SoftCut
 from pylog.engine.clauses import Rule
+from pylog.engine.database import Definition
 from pylog.engine.declarations import DETERMINISTIC, MACRO, Builtin
 from pylog.engine.invoke import succeeds
 from pylog.engine.machine import Frame, Machine
+from pylog.engine.modules import Procedure
 from pylog.engine.wakeups import woken_goal
-from pylog.terms import Term, copy_term, undo
+from pylog.terms import Term, Var, copy_term, deref, functor, undo
+from pylog.terms.lists import drop_cells
 
 Values = dict[Term, Term]
+
+MUCH = 900  # list elements, facts or integers
+_BETWEEN = functor("between", 3)
 
 
 def try_clauses(frame: Frame) -> Frame:
@@ -51,6 +57,18 @@ def _resume(frame: Frame) -> Frame:
     return _run(m, node, values, k)
 
 
+def _promises_much_work(definition: Definition | None, args: list[Term]) -> bool:
+    """Whether even one run of this goal repays compiling the clause around it."""
+    if type(definition) is Procedure:
+        if len(definition.store) > MUCH and all(type(deref(arg)) is Var for arg in args):
+            return True
+        return any(type(arg) in (list, Var) and drop_cells(arg, MUCH)[0] == MUCH for arg in args)
+    if definition is None or definition.functor is not _BETWEEN:
+        return False
+    low, high, value = map(deref, args)
+    return type(low) is type(high) is int and high - low > MUCH and type(value) is Var
+
+
 def _other_branch(frame: Frame) -> Frame:
     return frame[2]
 
@@ -68,8 +86,11 @@ def _run(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
             if type(definition) is Builtin and definition.kind is MACRO:
                 node = node.expansion(definition)
                 continue
+            known = len(values)
             args = [copy_term(arg, values) for arg in node.args]
             if type(definition) is not Builtin or definition.kind is not DETERMINISTIC:
+                if _promises_much_work(definition, args) and linker.may_compile(node):
+                    return linker.program.frame(node, dict(islice(values.items(), known)), k)
                 return link.entry(*args, continuation(m, node.next, values, k))
             if not succeeds(m, definition, node.module, args):
                 return False

@@ -323,6 +323,9 @@ class Linker:
 
     # Bodies that get hot while they run
 
+    def may_compile(self, node: Node) -> bool:
+        return self.hot_calls < NEVER and self.program.can_compile(node)
+
     def is_hot(self, node: Node) -> bool:
         heat = self.heat.get(node, 0)
         if heat >= 2 * self.hot_calls:  # later than their procedure, which is the better unit

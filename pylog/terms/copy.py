@@ -26,10 +26,15 @@ def copy_term(term: Term, renaming: dict[Term, Term] | None = None) -> Term:
         return value
     if type(term) is not list:
         return term
+    return copy_if_small(term, renaming) or _copy_large(term, renaming)
+
+
+def copy_if_small(term: Term, renaming: dict[Term, Term]) -> Term:
+    """A copy of a compound; None if it is large, and so may be cyclic."""
     try:
         return _copy_arguments[len(term)](term, renaming, repeat(None, SMALL_TERM))
     except (StopIteration, RecursionError, IndexError):
-        return _copy_large(term, renaming)
+        return None
 
 
 _copy_arguments = unrolled(

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Reversible
 
 from pylog.terms.errors import instantiation_error, type_error
-from pylog.terms.types import CONS, NIL, Term, Var
+from pylog.terms.types import CONS, NIL, Term, Var, deref
 
+_SURELY_LONG = 1 << 21  # a longer list may be cyclic
 _FIRST_STRETCH: Iterable[int] = tuple(range(64))
 
 
@@ -40,6 +41,28 @@ def split_list(term: Term) -> tuple[list[Term], Term]:
                 item = item.ref
             items.append(item)
         landmark, stretch = cell, range(len(items))  # Brent's cycle detection
+
+
+def drop_cells(term: Term, count: int) -> tuple[int, Term]:
+    """How many list cells, up to `count`, a term starts with; and what follows, dereferenced."""
+    for passed in range(count):
+        if type(term) is not list:
+            term = deref(term)
+            if type(term) is not list:
+                return passed, term
+        if term[0] is not CONS:
+            return passed, term
+        term = term[2]
+    return count, deref(term)
+
+
+def skip_list(term: Term) -> tuple[int, Term]:
+    """Like `split_list`, but it only counts the elements."""
+    length, rest = drop_cells(term, _SURELY_LONG)
+    if length < _SURELY_LONG:
+        return length, rest
+    items, tail = split_list(term)
+    return len(items), tail
 
 
 def list_items(term: Term) -> list[Term]:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from pylog.engine.body import CALL, CONNECTIVES, Call, Node, normalise, reachable
 from pylog.engine.clauses import Clause, make_clause
-from pylog.engine.compiler.arithmetic import RELATIONS
+from pylog.engine.compiler.expressions import RELATIONS
 from pylog.engine.compiler.known_goals import is_callable
 from pylog.engine.compiler.lambdas import (
     LAMBDA,
@@ -156,6 +156,7 @@ class Closures:
         positions = self.closure_positions(procedure)
         others = [i for i in range(procedure.functor.arity) if i not in positions]
         copies: dict[Term, tuple[Link, list[int]]] = {}
+        plain: dict[Term, Link] = {}
 
         def copy_for(closures: list[Term], slots: list[Var]) -> tuple[Link, list[int]]:
             args = fresh_variables(procedure.functor.arity)
@@ -166,6 +167,11 @@ class Closures:
             return self.linker.link(PRIVATE, call[0]), passed
 
         def entry(*args: Term) -> Term:
+            if len(positions) == 1:  # the usual closure needs no analysis once it has been seen
+                module, goal = strip_module(args[positions[0]], "")
+                name, given = (goal[0], goal[1:]) if type(goal) is list else (goal, ())
+                if (link := plain.get((module, name))) is not None:
+                    return link.entry(*[args[i] for i in others], *given, args[-1])
             data: dict[Var, Term] = {}
             closures = [_abstracted(args[i], data) for i in positions]
             if None in closures:
@@ -176,6 +182,8 @@ class Closures:
                     return generic.function(*args)
                 copies[key] = copy_for(closures, list(data))
             link, passed = copies[key]
+            if len(positions) == 1 and name is not LAMBDA and len(passed) == len(given):
+                plain[module, name] = link
             values = list(data.values())
             return link.entry(*[args[i] for i in others], *[values[i] for i in passed], args[-1])
 

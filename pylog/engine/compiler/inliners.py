@@ -7,6 +7,7 @@ from functools import partial
 
 from pylog.engine.body import Call
 from pylog.engine.compiler import arithmetic
+from pylog.engine.compiler.expressions import RELATIONS
 from pylog.engine.compiler.scope import BOUND, INTEGER, Scope
 from pylog.engine.compiler.unification import is_constant_test, match, unify_terms
 from pylog.engine.declarations import BUILTINS
@@ -235,4 +236,4 @@ def _arg(emitter: Emitter, scope: Scope, goal: Call) -> bool:
 
 INLINERS.update(dict.fromkeys(TYPE_TESTS, _type_test))
 INLINERS.update(dict.fromkeys(ORDERINGS, _ordering))
-INLINERS.update(dict.fromkeys(arithmetic.RELATIONS, _comparison))
+INLINERS.update(dict.fromkeys(RELATIONS, _comparison))

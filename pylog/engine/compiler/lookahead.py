@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pylog.engine.body import Call
-from pylog.engine.compiler.arithmetic import RELATIONS, IntegerCode, operands, parse
+from pylog.engine.compiler.expressions import RELATIONS, IntegerCode, operands, parse
 from pylog.engine.compiler.heads import Head, Path
 from pylog.engine.compiler.inliners import ORDERINGS, TYPE_TESTS
 from pylog.engine.compiler.scope import BOUND, Scope

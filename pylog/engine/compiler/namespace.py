@@ -56,12 +56,6 @@ class Namespace:
             self.constants[key] = name
         return self.constants[key]
 
-    def helper(self, key: Term, parameters: list[str], body: Callable[[], Block]) -> str:
-        """The name of a function that many units may share."""
-        if key not in self.helpers:
-            self.helpers[key] = Unit(self, "H", key[0], lambda *_: (parameters, body()))
-        return self.helpers[key].name
-
 
 class Unit:
     """A generated function. It is compiled when first called, and again after `discard`.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import isfinite, sqrt
+from math import isfinite
 
 from pylog.engine.alternatives import alternatives
 from pylog.engine.arithmetic import evaluate
@@ -103,7 +103,7 @@ SUPPORT: dict[str, Term] = {
             arguments_list, from_parts, skeleton,
             Thrown, fact_of,
             Var, WrongGuess, alternatives, compare, copy_term, evaluate, finite, is_settled,
-            isfinite, key_of, qualify, same_constant, sqrt, tidy_in_loop, unifiable, unify,
+            isfinite, key_of, qualify, same_constant, tidy_in_loop, unifiable, unify,
         )
     },
 }  # fmt: skip
