@@ -37,6 +37,31 @@ def read_delimited(
     header: int | None = None,
     skip: int | None = None,
 ) -> Relation:
+    _check_options(delimiter, decimal, header, skip)
+    hint = _EXCEL_HINT.match(text)
+    skipped = skip or (1 if hint else 0)
+    text = "".join(text.split("\n", min(skipped, len(text)))[skipped:])
+    detected = not (delimiter or hint)
+    delimiter = delimiter or (hint[1] if hint else _detect(text, usual_delimiter))
+    rows, notes = _rows(text, delimiter, quotes, skipped), Notes()
+    top = list(islice(rows, SAMPLE_ROWS))
+    if not top:
+        return Relation((), [])
+    if skip is None and header != 0:
+        top = _below_titles(top, notes)
+    if detected:
+        _check_delimiter(top, delimiter, text.split("\n", top[0][0])[top[0][0] - skipped - 1])
+    if header is None:
+        _check_header(*top[0])
+    relation = _gather(top, rows, 1 if header is None else header, notes)
+    usual_mark = None if delimiter == ";" else "."
+    type_text(relation, declared_types(types, relation.names), decimal, usual_mark)
+    return relation
+
+
+def _check_options(
+    delimiter: str | None, decimal: str | None, header: int | None, skip: int | None
+) -> None:
     if decimal not in (None, *MARKS):
         raise SourceError(f"the decimal mark is '.' or ',', not {decimal!r}")
     if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\n\r'):
@@ -45,20 +70,6 @@ def read_delimited(
         raise SourceError(f"cannot skip {skip} lines")
     if header is not None and not 0 <= header < SAMPLE_ROWS:
         raise SourceError(f"a header cannot have {header} rows")
-    hint = _EXCEL_HINT.match(text)
-    skipped = skip or (1 if hint else 0)
-    text = "".join(text.split("\n", min(skipped, len(text)))[skipped:])
-    delimiter = delimiter or (hint[1] if hint else _detect(text, usual_delimiter))
-    rows, notes = _rows(text, delimiter, quotes, skipped), Notes()
-    top = list(islice(rows, SAMPLE_ROWS))
-    if not top:
-        return Relation((), [])
-    if skip is None and header != 0:
-        top = _below_titles(top, notes)
-    relation = _gather(top, rows, header, notes)
-    usual_mark = None if delimiter == ";" else "."
-    type_text(relation, declared_types(types, relation.names), decimal, usual_mark)
-    return relation
 
 
 def _detect(text: str, usual: str) -> str:
@@ -125,42 +136,57 @@ def _below_titles(top: list[Row], notes: Notes) -> list[Row]:
     return top[start:]
 
 
-def _gather(top: list[Row], rest: Iterator[Row], header: int | None, notes: Notes) -> Relation:
-    first_line, first = top[0]
-    if header is None:
-        _check_header(first_line, first)
-        header = 1
-    width = len(first)
-    titles = first if header else None
+def _gather(top: list[Row], rest: Iterator[Row], header: int, notes: Notes) -> Relation:
+    width = len(top[0][1])
+    titles = top[0][1] if header and width > 1 else None
+    body = top[header:]
+    if titles and body and not "".join(body[0][1]).strip("-= "):
+        notes.append(SourceError("skipped a row of dashes below the header", line=body.pop(0)[0]))
     cells: list[str] = []  # flat, which spares the collector a million lists
     lines = array("q")
-    for line, row in chain(top[header:], rest):
+    for line, row in chain(body, rest):
         if len(row) != width:
             row = _fitted(row, line, top[0], notes)
-        if row == titles and width > 1:
+        if row == titles:
             notes.append(SourceError("skipped a repeat of the header", line=line))
         else:
             cells += row
             lines.append(line)
     if len(lines) > 1 and _TOTAL.fullmatch(cells[-width].strip()):
-        notes.append(
-            SourceError(
-                "this looks like a row of totals, and was loaded like any other", line=lines[-1]
+        notes.append(SourceError("loaded what looks like a row of totals", line=lines[-1]))
+    names, columns = _named([cells[at::width] for at in range(width)], top[:header], notes)
+    return Relation(names, columns, lines, notes)
+
+
+def _named(
+    columns: list[list[str]], header: list[Row], notes: Notes
+) -> tuple[list[str], list[Sequence[str]]]:
+    """The names and the columns, without those that have neither a heading nor a cell."""
+    names: list[str] = []
+    kept: list[Sequence[str]] = []
+    for at, column in enumerate(columns):
+        name = " ".join(" ".join(row[at] for _, row in header if at < len(row)).split())
+        if header and not name:
+            if not any(map(str.strip, column)):
+                continue
+            if at > 0:  # the first may be a frame's index
+                text = f"column {at + 1} has no name; if this row is a title, see `skip=N`"
+                notes.append(SourceError(text, line=header[0][0]))
+        names.append(name or f"column{at + 1}")
+        kept.append(column)
+    return names, kept
+
+
+def _check_delimiter(top: list[Row], delimiter: str, heading: str) -> None:
+    """Refuse a file that splits as evenly at a second delimiter, as `a, b;c` over `x, y;1,5`."""
+    for other in set(";\t").intersection(heading) - {delimiter}:
+        counts = {"".join(cells).count(other) for _, cells in top}
+        if len(top) > 1 and len(counts) == 1 and 0 not in counts and '"' not in heading:
+            raise SourceError(
+                f"{heading!r} may be divided at {delimiter!r} or at {other!r}; "
+                f"say which, as in `delimiter={other!r}`",
+                line=top[0][0],
             )
-        )
-    headings = [row for _, row in top[:header]]
-    names = [
-        " ".join(" ".join(row[at] for row in headings if at < len(row)).split())
-        for at in range(width)
-    ]
-    kept = [at for at in range(width) if names[at] or any(map(str.strip, cells[at::width]))]
-    kept = kept if titles else list(range(width))
-    return Relation(
-        [names[at] or f"column{at + 1}" for at in kept],
-        [cells[at::width] for at in kept],
-        lines,
-        notes,
-    )
 
 
 def _check_header(line: int, cells: Sequence[str]) -> None:

@@ -22,6 +22,7 @@ from pylog.api.sources.relation import (
     read_text,
 )
 from pylog.api.sources.table import Table
+from pylog.engine.loader import atomic_load
 from pylog.engine.modules import Procedure
 from pylog.engine.world import World
 from pylog.terms import functor
@@ -49,9 +50,9 @@ def load(
         if columns is not None:
             relation = _selected(relation, columns)
         _warn(file, relation.notes)  # first, since the caller may have made warnings errors
-        return _add(
-            world, _name(source, file, options) if name is None else name, relation, replace
-        )
+        name = _name(source, file, options) if name is None else name
+        with atomic_load(world):
+            return _add(world, name, relation, replace)
     except SourceError as fault:
         raise SourceError(fault.text, file, fault.line) from None
 

@@ -114,6 +114,7 @@ def test_layouts_and_options(load, text, options, rows):
         ("a;b\nx;1.250\n", {}, "t.csv:2: .*'1.250' may be"),
         ("a;b\nx;1.5\ny;2,5\n", {}, "t.csv:3: .*different decimal marks"),
         ("a;b\nx;1.5\n", {"decimal": ","}, "t.csv:2: .*'1.5' does not have the decimal mark"),
+        ("Name, first;Pay, EUR\nA, b;1,5\nC, d;2,5\n", {}, "t.csv:1: .*delimiter=';'"),
         ("tom,61\nbob,35\n", {}, "t.csv:1: '61' .*header=False"),
         ('a,b\n"x\ny",1\nz,2,3\nw,4\n', {}, "t.csv:4: expected 2 cells.*'3'"),
         ('a,b\n1,"x\n2,y\n', {}, "t.csv:2: .*quotes=False"),
@@ -139,6 +140,8 @@ def test_a_fault_is_placed_and_loads_nothing(kb, load, text, options, message):
     ("text", "message", "rows"),
     [
         ("a\n1\nsome\n", ":3: column a: 'some' is not a number", [("1",), ("some",)]),
+        ("a,b\n-,-\nx,1\n", ":2: skipped a row of dashes", [("x", 1)]),
+        ("Pay,Q1,\na,b,c\n", ":1: column 3 has no name", [("a", "b", "c")]),
         ("a,b,c\nx,y\n", ":2: only 2 of 3 cells", [("x", "y", None)]),
         ("a,b\nx,1\na,b\ny,2\n", ":3: skipped a repeat", [("x", 1), ("y", 2)]),
         ("a,b\nx,1\nTotal,1\n", ":3: .*totals", [("x", 1), ("Total", 1)]),
@@ -175,6 +178,17 @@ def test_loading_again(load):
     with pytest.raises(SourceError, match="has the columns a, b"):
         load("a,c\n5,6\n")
     assert load("a,c\n5,6\n", replace=True) == "[(5, 6)]"
+
+
+def test_forks_and_transactions_keep_their_own_columns(kb, load, tmp_path):
+    load("a,b\n1,2\n")
+    early, late = kb.fork(), kb.fork()
+    with pytest.raises(KeyError), kb.transaction():
+        load("c,d\n3,4\n", replace=True)
+        raise KeyError
+    early.load(tmp_path / "t.csv", replace=True)
+    seen = [(each.columns("t"), list(each.rows("t(X, Y)"))) for each in (kb, late, early)]
+    assert seen == [(("a", "b"), [(1, 2)])] * 2 + [(("c", "d"), [(3, 4)])]
 
 
 def test_a_built_in_is_not_replaced(load):

@@ -160,6 +160,12 @@ def test_threads(connect, one_each):
     assert list(names) == ["ann", "O'Hara"] * 20
 
 
+def test_a_fork_has_the_table(connect):
+    fork = attached(connect()).fork()
+    assert fork.columns("t") == ("name", "order", "x")
+    assert fork.holds("t(ann, 1, _)")
+
+
 def test_faults(connect):
     connection = connect()
     with pytest.raises(SourceError, match='cannot read the table "absent"'):
