@@ -80,9 +80,13 @@ def python_exception(
         case Term("error", (_, Term("python_exception", (Opaque(Exception() as original),)))):
             return original
     m = Machine(world)
-    if limits is not None:  # the program's own rules may word the message, and may never finish
-        Meter(m, limits).start()
-    fault = python_message(messages.describe_exception(m, raised))
+    # The program's own rules may word the message, and may never finish.
+    meter = Meter(m, limits)
+    meter.start()
+    try:
+        fault = python_message(messages.describe_exception(m, raised))
+    finally:
+        meter.stop()
     match fault.term:
         case Term("error", (Term("limit_exceeded", _), _)) if isinstance(raised, Uncatchable):
             return LimitExceeded([fault])

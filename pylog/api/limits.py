@@ -7,6 +7,7 @@ from time import monotonic
 
 from pylog.engine.limits import NEVER, Budget, limit_exceeded
 from pylog.engine.machine import Frame, Machine
+from pylog.engine.watchdog import unwatch, watch
 
 
 class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
@@ -39,6 +40,7 @@ class Meter:
         limits = limits or Limits()
         self._m = m
         self._budget = m.budget = Budget(memory=limits.memory)
+        m.budget.set_stack_limit(m.world.flags["stack_limit"])
         self._count = m.world.linker.inferences
         self._seconds_left: float = limits.seconds or NEVER
         self._inferences_left: float = limits.inferences or NEVER
@@ -51,10 +53,15 @@ class Meter:
     def start(self) -> None:
         self._budget.deadline = monotonic() + self._seconds_left
         self._budget.last_inference = self._count() + self._inferences_left
+        watch(self._m)
 
     __enter__ = start
 
+    def stop(self) -> None:
+        unwatch(self._m)
+
     def __exit__(self, raised: type | None, *_: object) -> None:
+        self.stop()
         self._seconds_left = self._budget.deadline - monotonic()
         self._inferences_left = self._budget.last_inference - self._count()
         if self._inferences_left < 0 and raised is None:  # between two of the machine's polls
@@ -67,6 +74,7 @@ class Meter:
     def close(self) -> None:
         """End the machine's query. Its cleanup handlers spend what is left."""
         if self._m.cleanups:
-            self.start()
+            with self:
+                self._m.cut(0)
         self._m.cut(0)
         self._m.budget = Budget()

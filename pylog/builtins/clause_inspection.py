@@ -5,13 +5,13 @@ from __future__ import annotations
 from pylog.builtins.database import ClauseReference
 from pylog.builtins.reflection import unify_each, written_clauses
 from pylog.engine.checks import must_be_integer, wrong_type
-from pylog.engine.clauses import Clause, Rule
+from pylog.engine.clauses import Clause, Rule, make_clause
 from pylog.engine.database import functor_of
 from pylog.engine.declarations import STATE, builtin, control, nondeterministic
 from pylog.engine.loader.libraries import may_name
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.modules import Procedure, strip_module
-from pylog.engine.single_sided import ARROW, most_general, written_rule
+from pylog.engine.single_sided import ARROW, conjunction, conjuncts, most_general, written_rule
 from pylog.terms import (
     COLON,
     COMMA,
@@ -48,6 +48,20 @@ def is_translated_rule(body: Term) -> bool:
     while is_compound(body, COMMA) and body[1] != "!":
         body = body[2]
     return is_compound(body, COMMA)
+
+
+def rules_as_clauses(rules: Procedure) -> Procedure:
+    """What `clause/2` shows of `=>` rules: a guard comes first in the body, before a cut."""
+    shown = Procedure(rules.module, rules.functor)
+    for clause in written_clauses(rules):
+        form = written_form(rules, clause, rules.module)
+        if is_compound(form, ARROW):
+            _, head, body = form
+            if is_compound(head, COMMA):
+                head, body = head[1], conjunction([*conjuncts(head[2]), "!", body])
+            clause = make_clause(head, body, rules.module)
+        shown.store.add(clause)
+    return shown
 
 
 def _head_of(form: Term) -> Term:

@@ -145,6 +145,10 @@ def clause(m: Machine, head: Term, body: Term, k: Frame) -> Frame:
     procedure = _readable(m, module, head)
     if procedure is None:
         return False
+    if "ssu" in procedure.properties:
+        from pylog.builtins.clause_inspection import rules_as_clauses
+
+        return _search(m, rules_as_clauses(procedure), head, body, None, k)
     reader = m.world.linker.code(procedure).clause_reader()
     if reader is not None:
         return reader.entry(*_arguments(head), body, k)

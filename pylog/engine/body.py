@@ -22,6 +22,7 @@ from pylog.terms import (
     functor,
     term_variables,
 )
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.errors import type_error
 
 CALL = functor("call", 1)
@@ -155,6 +156,7 @@ def leaves(body: Term) -> Iterator[Term]:
     while pending:
         goal = pending.pop()
         if type(goal) is list and goal[0] in CONNECTIVES:
+            checkpoint()  # a shared body is unfolded
             pending += goal[:0:-1]
         elif type(goal) is list and goal[0] is COLON and type(goal[1]) is str:
             pending.append(goal[2])

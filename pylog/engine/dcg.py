@@ -29,6 +29,7 @@ from pylog.terms import (
     new_var,
     split_list,
 )
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.errors import permission_error, representation_error, type_error
 from pylog.terms.text import codes_of
 
@@ -92,6 +93,7 @@ def translate_body(body: Term, start: Term, end: Term, module: str) -> Term:
     # Each entry is a cell, the position in it of a body to replace, its lists and its module.
     pending: list[tuple[Term, int, Term, Term, Term]] = [(root, 1, start, end, module)]
     while pending:
+        checkpoint()  # a shared body is unfolded
         cell, position, start, end, qualifier = pending.pop()
         body = deref(cell[position])
         while is_compound(body, COLON):

@@ -21,6 +21,7 @@ def call_builtin(
     try:
         inputs, outputs = _arguments(m, builtin, module, args)
         if builtin.kind is CONTROL:
+            m.world.linker.tick()  # `G = call(G), G` meets no other counter
             return builtin.function(m, *inputs, k)
         solutions = alternatives(builtin.function(m, *inputs))
         return _next_solution((_next_solution, len(m.trail), m, solutions, outputs, k))

@@ -62,7 +62,7 @@ class Budget:
         self.inference_alarm = NEVER  # the earliest, when they nest
         self.time_alarms: list[TimeAlarm] = []  # outermost first
 
-    def check(self, inferences: int) -> None:
+    def check_limits(self, inferences: int) -> None:
         now = monotonic()
         if now > self.deadline:
             raise limit_exceeded("seconds")
@@ -71,8 +71,11 @@ class Budget:
         if now > self.next_look:
             self.next_look = now + MEMORY_INTERVAL
             self.reserve(0)
+
+    def check(self, inferences: int) -> None:
+        self.check_limits(inferences)
         for alarm in self.time_alarms:
-            if now > alarm.deadline:
+            if monotonic() > alarm.deadline:
                 alarm.deadline = NEVER
                 raise Thrown(alarm.ball)
 

@@ -6,9 +6,11 @@ Changing a definition rebinds those names, so a call costs the same as in a stat
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from functools import cached_property
 from itertools import repeat
+from operator import length_hint
 
 from pylog.engine.body import CONNECTIVES, Node
 from pylog.engine.checks import wrong_type
@@ -38,6 +40,7 @@ Entry = Callable[..., Frame]
 HOT_CALLS = {"auto": 40, "stored": float("inf"), "general": 0, "direct": 0}
 STEPS = 64  # general-tier calls between returns to the trampoline, which bounds Python's stack
 FUEL = 4096  # calls between looks at the limits
+REFUNDS = 1 << 62
 MAX_REMEMBERED = 10_000  # shapes and warming bodies, so that generated goals cannot pile up
 PRIVATE = "$compiled"  # the module name of procedures that the compiler makes
 
@@ -71,10 +74,16 @@ class Link:
         if self.resolve() is not None:
             return self.entry(*args)
         why = why_left_out(self.functor.name) if type(self.functor.name) is str else None
-        if why is None and self.linker.world.flag("unknown", self.module) != "error":
+        action = "error" if why else self.linker.world.flag("unknown", self.module)
+        if action == "fail":
             return False
         culprit = qualified_indicator(self.module, self.functor)
         thrown = missing_error("procedure", culprit, culprit, why)
+        if action == "warning":
+            from pylog.engine.messages import report
+
+            report(self.linker.world.machine, "warning", thrown.ball)
+            return False
         thrown.complete = True
         raise thrown
 
@@ -196,6 +205,7 @@ class Linker:
         self.namespace: dict[str, Term] = {"steps": repeat(None, STEPS), "fuel": repeat(None, FUEL)}
         self.issued = STEPS + FUEL
         self.next_poll = 2 * FUEL
+        self.refunds = repeat(None, REFUNDS)  # loses an item for each that `interrupt` takes
 
     @cached_property
     def program(self) -> Program:
@@ -340,7 +350,13 @@ class Linker:
     def inferences(self) -> int:
         steps: int = self.namespace["steps"].__length_hint__()
         fuel: int = self.namespace["fuel"].__length_hint__()
-        return self.issued - steps - fuel
+        return self.issued - steps - fuel - REFUNDS + length_hint(self.refunds)
+
+    def interrupt(self) -> None:
+        """Make the next call look at the limits. Another thread may call this at any time."""
+        self.next_poll = 0
+        for counter in "steps", "fuel":
+            deque(zip(self.namespace[counter], self.refunds, strict=False), maxlen=0)  # atomic
 
     def pause(self, frame: Frame) -> Frame:
         """Where a call goes when `steps` has run out: `(pause, entry, arguments)`."""
@@ -353,7 +369,7 @@ class Linker:
 
     def refuel(self) -> None:
         self._issue("fuel", FUEL)
-        next(self.namespace["fuel"])  # for the call that found none
+        next(self.namespace["fuel"], None)  # for the call that found none
         self.world.machine.poll()
 
     def _issue(self, counter: str, size: int) -> None:
@@ -369,7 +385,7 @@ class Linker:
 
     def recall(self) -> None:
         """Empty both counters, so that the next call looks at the inference alarm."""
-        self.issued = self.inferences()
+        self.issued, self.refunds = self.inferences(), repeat(None, REFUNDS)
         self.namespace["steps"] = self.namespace["fuel"] = repeat(None, 0)
 
     def tick(self) -> None:

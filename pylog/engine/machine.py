@@ -110,6 +110,10 @@ class Machine:
         """Raise if the query has passed a limit."""
         self.budget.check(self.world.linker.inferences())
 
+    def check_limits(self) -> None:
+        """As `poll`, but ring none of the program's own alarms."""
+        self.budget.check_limits(self.world.linker.inferences())
+
     def reserve(self, size: int) -> None:
         """Raise unless the query may allocate this many more bytes."""
         if size > SMALL_ALLOCATION:
@@ -185,7 +189,12 @@ class Machine:
         while len(choices) > base:
             frame = choices.pop()
             if self.cleanups:
-                self.clean_up(reason, unwinding=True)
+                try:
+                    self.clean_up(reason)
+                except Thrown as other:  # the first ball wins, unless a handler met a limit
+                    if catchable and isinstance(other, Uncatchable):
+                        self._unwind(other, base)
+                        raise
             if frame[0] is _barrier:
                 undo(trail, frame[1])
             elif catchable and frame[0] is catching and frame[2].ref is None:
@@ -210,7 +219,7 @@ class Machine:
         else:
             self.choices[level] = (fail, self.choices[level][1])
 
-    def clean_up(self, reason: Term, unwinding: bool = False) -> None:
+    def clean_up(self, reason: Term) -> None:
         """Run the cleanup handlers whose choicepoints are gone, innermost first."""
         cleanups = self.cleanups
         due = []
@@ -221,8 +230,9 @@ class Machine:
             try:
                 cleanup.action(reason)
             except Thrown as thrown:
-                first_error = first_error or thrown
-        if first_error is not None and not unwinding:
+                if first_error is None or isinstance(thrown, Uncatchable):
+                    first_error = thrown
+        if first_error is not None:
             raise first_error
 
     def tidy_trail(self) -> None:

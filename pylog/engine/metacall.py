@@ -10,6 +10,7 @@ from pylog.engine.body import CALL, CONNECTIVES
 from pylog.engine.clauses import Rule
 from pylog.engine.modules import Procedure
 from pylog.terms import COLON, Functor, Term, Var, deref, functor, is_cyclic, new_var
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.errors import representation_error, type_error
 from pylog.terms.walk import SMALL_TERM
 
@@ -37,6 +38,7 @@ def split_goal(body: Term) -> tuple[Shape, list[Term]]:
         elif type(goal) is not list:
             raise type_error("callable", body)
         elif goal[0] in CONNECTIVES:
+            checkpoint()  # a shared body is unfolded
             shape.append(goal[0])
             pending += goal[:0:-1]
         elif goal[0] is COLON and type(deref(goal[1])) is str:

@@ -9,6 +9,8 @@ from pylog.engine.overlay import Table
 from pylog.engine.store import ClauseStore
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable
 from pylog.terms import COLON, Functor, Term, Var, deref
+from pylog.terms.errors import representation_error
+from pylog.terms.walk import SMALL_TERM, is_cyclic
 
 # A procedure at one moment: its clauses, its count of rules, `dynamic`, `meta` and `properties`.
 Version = tuple[Table, int, bool, tuple[int, ...], dict[str, Term]]
@@ -128,6 +130,7 @@ class Module:
 
 def strip_module(term: Term, module: str = "user") -> tuple[str, Term]:
     """The innermost module that qualifies a term, and the dereferenced term."""
+    qualifiers = 0
     while True:
         while type(term) is Var and term.ref is not None:
             term = term.ref
@@ -137,6 +140,9 @@ def strip_module(term: Term, module: str = "user") -> tuple[str, Term]:
         if type(qualifier) is not str:
             return module, term
         module, term = qualifier, term[2]
+        qualifiers += 1
+        if qualifiers == SMALL_TERM and is_cyclic(term):
+            raise representation_error("acyclic_term")
 
 
 def qualify(module: str, term: Term) -> Term:

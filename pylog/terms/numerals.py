@@ -5,6 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from math import inf
 
+from pylog.terms.checkpoint import checkpoint
+
 # Python converts this many digits under the lowest limit that a host can set.
 _SAFE_DIGITS = 600
 _SAFE_BOUND = 10**_SAFE_DIGITS
@@ -27,6 +29,7 @@ def integer_text(value: int) -> str:
     def convert(part: int, bits: int) -> Decimal:
         if bits <= 1024:
             return Decimal(part)
+        checkpoint()
         half = bits // 2
         high, low = convert(part >> half, bits - half), convert(part & (1 << half) - 1, half)
         return exact.fma(high, power_of_two(half), low)
@@ -41,8 +44,10 @@ def parse_integer(digits: str, base: int = 10) -> int:
     if digits[0] == "-":
         return -parse_integer(digits[1:], base)
     half = len(digits) // 2
+    high, low = parse_integer(digits[:-half], base), parse_integer(digits[-half:], base)
+    checkpoint()
     scale: int = base**half
-    return parse_integer(digits[:-half], base) * scale + parse_integer(digits[-half:], base)
+    return high * scale + low
 
 
 def float_text(value: float) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from math import copysign
 
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.types import Nil, String, Term, Var, serial_of
 from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM
@@ -65,6 +66,7 @@ def _compare_any(a: Term, b: Term) -> int:
                 else:
                     if visited is None:
                         visited = set()
+                        checkpoint()  # one sort may compare many large terms
                     if (pair := (id(a), id(b))) in visited:
                         position = 0
                     visited.add(pair)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from math import copysign
 
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.types import Term, Var
 from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM, is_cyclic
@@ -107,6 +108,7 @@ def _unify_large(a: Term, b: Term, trail: Trail) -> int:
                 if len(queue) > SMALL_TERM:
                     if visited is None:
                         visited = set()
+                        checkpoint()  # one search may unify many large terms
                     if (pair := (id(x), id(y))) in visited:
                         continue
                     visited.add(pair)

@@ -106,8 +106,8 @@ def test_the_environment_chooses_the_tier(tier):
 
 
 def test_a_flag_that_would_have_no_effect_is_refused():
-    refusal = "permission_error(modify,flag,occurs_check)"
-    assert Session().answers("set_prolog_flag(occurs_check, true)") == refusal
+    refusal = "permission_error(modify,flag,float_rounding)"
+    assert Session().answers("set_prolog_flag(float_rounding, to_zero)") == refusal
 
 
 # Encodings

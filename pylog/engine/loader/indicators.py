@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pylog.engine.checks import must_be_atom, must_be_integer, wrong_type
 from pylog.engine.modules import strip_module
 from pylog.terms import COMMA, CONS, NIL, SLASH, Functor, Term, deref, functor, is_cyclic
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.errors import domain_error, representation_error
 
 NON_TERMINAL = functor("//", 2)
@@ -20,6 +21,7 @@ def members(term: Term, module: str = "user") -> Iterator[tuple[str, Term]]:
         raise representation_error("acyclic_term")
     pending = [(term, module)]
     while pending:
+        checkpoint()  # a shared list is unfolded
         module, term = strip_module(*pending.pop())
         if type(term) is list and (term[0] is COMMA or term[0] is CONS):
             pending += (term[2], module), (term[1], module)
