@@ -1,4 +1,4 @@
-"""What public programs call, and SWI-Prolog provides, pylog provides too."""
+"""pylog provides what public programs call, and recorded cases call all that pylog provides."""
 
 import re
 
@@ -6,10 +6,34 @@ import pytest
 
 from pylog import Engine
 from pylog.engine.out_of_scope import LIBRARY, why_left_out
-from tests.shell import run
+from tests.case_coverage import calls_of_cases, failing_calls
+from tests.catalogue import public_predicates
+from tests.shell import ROOT, run
 
 TABLING = {"table/1", "abolish_all_tables/0"}
 CONSTRAINTS = {"clpfd", "clp/bounds"}
+
+# What no case can call, by the test that does.
+TESTED_ELSEWHERE = {
+    # They end the session that runs the cases.
+    "tests/cli/test_script.py": "halt/0 abort/0",
+    # It would run every unit that the file has loaded.
+    "tests/cli/test_test.py": "run_tests/0",
+    # SWI-Prolog has them only inside a Python process.
+    "tests/api/test_py_call.py": (
+        "py_call/1 py_call/2 py_call/3 py_iter/2 py_iter/3 py_setattr/3 py_is_object/1"
+    ),
+}
+
+# Given nonsense, these raise an error in a safe pylog. SWI-Prolog fails, succeeds, loops or
+# raises another, so there is no common result to record.
+STRICTER = """
+    argv_options/3 at_initialization/1 atom_to_chars/2 compose/3 debug/3 initialization/1
+    is_endfile/1 is_newline/1 lazy_list_character_count/3 lazy_list_location/3 list_debug_topics/1
+    merge_set/3 most_general_goal/2 ord_intersection/4 ord_memberchk/2 ord_symdiff/3 ord_union/4
+    peek_byte/1 prolog_to_os_filename/2 random_subseq/3 reachable/3 record/1 swritef/2 swritef/3
+    transitive_closure/2 writef/1 writef/2 xinteger/3
+"""
 
 # Asking for a property of a predicate loads its library.
 IS_DEFINED = "functor(Head, Name, Arity), predicate_property(user:Head, defined)"
@@ -55,3 +79,34 @@ def test_libraries(used):
     assert wanted
     for name in wanted:
         assert Engine().consult_text(f":- use_module(library({name})).") == []
+
+
+@pytest.fixture(scope="module")
+def calls():
+    return list(calls_of_cases())
+
+
+def left_out(names):
+    excused = " ".join(TESTED_ELSEWHERE.values()).split()
+    return [
+        each
+        for each in public_predicates()
+        if (each.name, each.arity) not in names and each.indicator not in excused
+    ]
+
+
+def test_every_predicate_has_a_case(calls):
+    called = set().union(*[names for names, _ in calls])
+    assert [each.indicator for each in left_out(called)] == []
+
+
+def test_every_predicate_that_can_raise_has_an_error_case(calls):
+    called = set().union(*[names for names, has_error in calls if has_error])
+    goals = {each.indicator: goal for each, goal in failing_calls(left_out(called))}
+    assert [goal for indicator, goal in goals.items() if indicator not in STRICTER.split()] == []
+
+
+@pytest.mark.parametrize(("test", "indicators"), TESTED_ELSEWHERE.items())
+def test_the_rest_are_tested_elsewhere(test, indicators):
+    source = (ROOT / test).read_text(encoding="utf-8")
+    assert [each for each in indicators.split() if each.partition("/")[0] not in source] == []

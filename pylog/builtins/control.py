@@ -187,12 +187,16 @@ def setup_call_catcher_cleanup(
         return False
     must_be_callable(strip_module(cleanup)[1])
 
+    exited = new_var()  # bound while execution is outside the goal
+
     def clean_up(reason: Term) -> None:
+        if type(reason) is list and exited.ref is not None:
+            reason = compound("external_exception", reason[1])
         mark = len(m.trail)
         if not (m.unify(catcher, reason) and m.once(cleanup)):
             undo(m.trail, mark)
 
-    choicepoint = (_clean_up_after_failure, len(m.trail), m)
+    choicepoint = (_clean_up_after_failure, len(m.trail), m, exited)
     m.cleanups.append(Cleanup(len(m.choices), clean_up))
     m.choices.append(choicepoint)
     return m.call(goal, (_clean_up_after_exit, m, choicepoint, k))
@@ -210,6 +214,8 @@ def _clean_up_after_exit(frame: Frame) -> Frame:
     if m.choices[-1] is choicepoint:
         m.choices.pop()
         m.clean_up("exit")
+    else:
+        m.unify(choicepoint[3], "exited")
     return k
 
 
