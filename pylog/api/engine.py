@@ -16,13 +16,14 @@ from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Generator, Mapping, Sequence
     from concurrent.futures import Executor
     from contextlib import AbstractContextManager
     from types import EllipsisType
     from typing import Any, Literal, TextIO
 
     from pylog.api.answers import Answer
+    from pylog.api.explanations import Explanation
     from pylog.api.sources import Table
     from pylog.api.sources.columns import Types
 
@@ -131,6 +132,39 @@ class Engine(Queries):
         from pylog.api.sources.table import table_of
 
         return table_of(self, goal, limit, keywords)
+
+    # Explaining
+
+    def why(
+        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
+    ) -> Explanation | None:
+        """The proof of a goal's first answer, or None if it has no answer."""
+        from pylog.api.explanations import explain, first
+
+        return first(explain(self, goal, bindings, limits, why_not=False))
+
+    def why_not(
+        self, goal: str, /, *, limits: Limits | None = None, **bindings: object
+    ) -> Explanation | None:
+        """How far each clause got and what stopped it, or None if the goal has an answer."""
+        from pylog.api.explanations import explain, first
+
+        found = first(explain(self, goal, bindings, limits, why_not=True))
+        return found if found and found.answer is None else None
+
+    def explain(
+        self,
+        goal: str,
+        /,
+        *,
+        why_not: bool = False,
+        limits: Limits | None = None,
+        **bindings: object,
+    ) -> Generator[Explanation, None, None]:
+        """The proof of each answer in turn. With `why_not`, if there is none, the reason."""
+        from pylog.api.explanations import explain
+
+        return explain(self, goal, bindings, limits, why_not)
 
     # Isolation
 

@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
+    from pylog.engine.observing.backtrace import Caller
+
 
 class Message(namedtuple("Message", ["kind", "term", "text", "file", "line", "column"])):
     """An "error" or a "warning". Whatever is not known of its place is None."""
@@ -32,6 +34,7 @@ class PrologError(Throwable):
 
     `term` is what was thrown, and `file`, `line` and `column` say where, if that is known.
     After a consult, `faults` has every error, and the other attributes describe the first.
+    `backtrace` has the clauses that were running, innermost first.
     A Python predicate throws a term by raising `PrologError(term)`.
     """
 
@@ -45,9 +48,12 @@ class PrologError(Throwable):
         self.file: str | None = first.file
         self.line: int | None = first.line
         self.column: int | None = first.column
+        self.backtrace: list[Caller] = []
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.faults))
+        from pylog.engine.observing.backtrace import backtrace_text
+
+        return "\n".join(map(str, self.faults)) + backtrace_text(self.backtrace)
 
     def thrown(self) -> Thrown:
         return Thrown(to_prolog(self.term, {}))
@@ -74,6 +80,8 @@ def python_exception(
     world: World, raised: Thrown | Halt, limits: Limits | None = None
 ) -> BaseException:
     """What to raise in Python for something that was raised in Prolog."""
+    from pylog.engine.observing.backtrace import callers
+
     if isinstance(raised, Halt):
         return SystemExit(raised.status)
     match to_python(raised.ball):
@@ -89,8 +97,11 @@ def python_exception(
         meter.stop()
     match fault.term:
         case Term("error", (Term("limit_exceeded", _), _)) if isinstance(raised, Uncatchable):
-            return LimitExceeded([fault])
-    return PrologError([fault])
+            error: PrologError = LimitExceeded([fault])
+        case _:
+            error = PrologError([fault])
+    error.backtrace = callers(world, raised)
+    return error
 
 
 def raise_in_python(world: World, raised: Thrown | Halt, limits: Limits | None = None) -> NoReturn:

@@ -34,10 +34,7 @@ def run_command(name: str, job: str, argv: list[str]) -> int:
         return RESULT if found else NO_RESULT
     except BrokenPipeError:  # the reader has all that it wants
         return RESULT
-    except PrologError as error:
-        for fault in error.faults:
-            diagnose("error", fault)
-    except (CommandError, OSError, UnicodeError) as error:
+    except (PrologError, CommandError, OSError, UnicodeError) as error:
         diagnose("error", error)
     return ERROR
 

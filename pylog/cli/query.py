@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from io import TextIOWrapper
 from itertools import islice
 
@@ -22,6 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="Prolog files and data files")
     parser.add_argument("goal", metavar="GOAL", help="a goal, such as 'parent(tom, Child)'")
     parser.add_argument("--limit", type=positive_integer, metavar="N", help="stop after N answers")
+    parser.add_argument("--why", action="store_true", help="show the proof of each answer")
+    parser.add_argument("--why-not", action="store_true", help="if there is none, show the reason")
+    parser.add_argument("--draw", metavar="FILE", help="draw the first explanation: .svg or .dot")
     parser.set_defaults(formats=("text", "json", "csv"))
     _add_data_arguments(parser)
 
@@ -61,18 +66,37 @@ def run(arguments: Namespace) -> bool:
         raise CommandError(f"the goal is missing: it comes after {arguments.goal}")
     if isinstance(sys.stdout, TextIOWrapper) and sys.stdout.encoding == "ascii":
         sys.stdout.reconfigure(encoding="utf-8")  # no locale was set, and data is seldom ASCII
+    if arguments.why or arguments.why_not or arguments.draw is not None:
+        return _explain(arguments)
     engine = _load(arguments)
     if arguments.format == "csv":
         return _print_csv(engine, arguments)
-    show = _print_as_json if arguments.format == "json" else _print_as_text
+    say, text_of = _printers(engine, arguments)
     found = False
     with closing(engine.query(arguments.goal)) as answers:
         for answer in islice(answers, arguments.limit):
-            show(engine, answer)
+            say(text_of(answer))
             found = True
     if not found and arguments.format == "text":
         _print_line(engine, "false")
     return found
+
+
+def _explain(arguments: Namespace) -> bool:
+    from pylog.cli.explaining import check_options, explain
+
+    check_options(arguments)
+    engine = _load(arguments)
+    return explain(engine, arguments, *_printers(engine, arguments))
+
+
+def _printers(
+    engine: Engine, arguments: Namespace
+) -> tuple[Callable[[str], None], Callable[[Answer], str]]:
+    """How to print a result, and how to word an answer."""
+    if arguments.format == "json":
+        return print, partial(_as_json, engine)
+    return partial(_print_line, engine), partial(_as_text, engine)
 
 
 def _load(arguments: Namespace) -> Engine:
@@ -100,16 +124,16 @@ def _print_line(engine: Engine, text: str) -> None:
     position.column = 0
 
 
-def _print_as_text(engine: Engine, answer: Answer) -> None:
+def _as_text(engine: Engine, answer: Answer) -> str:
     options = {"priority": RIGHT_OF_EQUALS, "spacing": "next_argument"}
     operators = _operators(engine)
     parts = [f"{name} = {to_text(value, operators, **options)}" for name, value in answer.items()]
-    _print_line(engine, ", ".join(parts) or "true")
+    return ", ".join(parts) or "true"
 
 
-def _print_as_json(engine: Engine, answer: Answer) -> None:
+def _as_json(engine: Engine, answer: Answer) -> str:
     try:
-        print(json_line(answer, answer.values(), _operators(engine)))
+        return json_line(answer, answer.values(), _operators(engine))
     except ValueError as fault:
         raise CommandError(fault) from None
 

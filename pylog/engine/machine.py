@@ -181,7 +181,7 @@ class Machine:
     def _unwind(self, thrown: Thrown, base: int) -> Frame:
         """The recovery of the innermost `catch/3` that matches; None if none is above `base`."""
         self.world.linker.explain(thrown)
-        thrown.__traceback__ = None
+        traceback, thrown.__traceback__ = thrown.__traceback__, None
         ball = thrown.ball = copy_term(thrown.ball)
         reason = compound("exception", ball)
         choices, trail = self.choices, self.trail
@@ -196,6 +196,10 @@ class Machine:
                         self._unwind(other, base)
                         raise
             if frame[0] is _barrier:
+                from pylog.engine.observing.backtrace import note_places
+
+                note_places(self, thrown, traceback)
+                traceback = None
                 undo(trail, frame[1])
             elif catchable and frame[0] is catching and frame[2].ref is None:
                 _, mark, _, catcher, recovery, k = frame

@@ -12,6 +12,7 @@ class Thrown(Exception):
     """A Prolog exception on its way to `catch/3`."""
 
     complete = False  # whether the ball is final, or may still be given a context
+    places: Term = None  # where the program was, once it has left a run of the machine
 
     def __init__(self, ball: Term) -> None:
         self.ball = ball

@@ -140,7 +140,7 @@ class Emitter:
         self.call_woken(node, waking)
 
     def _step(self, node: Node, scope: Scope) -> Next:
-        scope.culprit = None
+        scope.culprit, scope.path = None, (node, scope.path)
         if type(node) is Call:
             return self._call(node, scope)
         if type(node) is Step:

@@ -128,6 +128,7 @@ class Program:
                 lambda unit, _: GeneralEmitter(self, unit).resumption(point),
                 takes_frame=True,
             )
+            self.continuations[key].node = point.node
         return self.continuations[key]
 
     def frame(self, node: Node, values: dict[Term, Term], k: Term) -> Term:
@@ -211,10 +212,15 @@ class Program:
 
     def explain(self, thrown: Thrown) -> None:
         for unit, line in reversed(list(self._units_in(thrown.__traceback__))):
-            culprits = unit.listing.culprits if unit.listing else []
-            if line <= len(culprits) and (builtin := culprits[line - 1]) is not None:
+            if (builtin := self.source_of(unit.name, line)[0]) is not None:
                 blame(thrown, builtin.module, builtin.functor)
                 return
+
+    def source_of(self, function: str, line: int) -> tuple[Term, Term]:
+        """The `Scope.source` of a line of generated code."""
+        unit = self.namespace.units.get(function)
+        culprits = unit.listing.culprits if unit and unit.listing else []
+        return (line <= len(culprits) and culprits[line - 1]) or (None, None)
 
 
 def _outputs(procedure: Procedure, goal: Call, scope: Scope) -> tuple[int, ...]:

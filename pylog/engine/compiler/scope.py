@@ -100,6 +100,7 @@ class Scope:
         self.loops = self.depth = 0
         self.generators: dict[Term, Term] = {}  # the inlined ones whose loops we are in
         self.culprit: Term = None
+        self.path: Term = None  # the node being written, and the path before it, for backtraces
         self.join: Term = None
         self._mark: Mark | None = None
 
@@ -112,17 +113,22 @@ class Scope:
 
     # Writing code
 
+    @property
+    def source(self) -> tuple[Term, Term]:
+        """What to blame if the next line raises: a built-in or None, and the path."""
+        return self.culprit, self.path
+
     def emit(self, text: str) -> None:
-        self.block.add(text, self.culprit)
+        self.block.add(text, self.source)
 
     def nested(self, header: str) -> Scope:
-        inner = self.copy(self.block.nest(header, culprit=self.culprit))
+        inner = self.copy(self.block.nest(header, culprit=self.source))
         inner.depth += 1
         return inner
 
     def trying(self, alternative: Alternative, header: str = "while True:") -> Scope:
         """The scope inside a loop, in which failure goes to the alternative."""
-        inner = self.copy(self.block.nest(header, alternative.label, self.culprit))
+        inner = self.copy(self.block.nest(header, alternative.label, self.source))
         inner.open += (alternative,)
         inner.loops += 1
         inner.depth += 4  # its guards may become nested ifs
@@ -135,7 +141,7 @@ class Scope:
             innermost = alternatives[-1]
             innermost.must_undo |= innermost.mark.bindings != self.bindings
             label = innermost.label
-        self.block.jump(label, condition, self.culprit)
+        self.block.jump(label, condition, self.source)
 
     def fail(self) -> None:
         self.require(None)

@@ -61,7 +61,7 @@ def report_exception(
     """Print an exception that nothing caught. `goal` names what was running."""
     from pylog.engine.messages.delivery import deliver, unhandled
 
-    deliver(m, "error", unhandled(thrown), place, goal)
+    deliver(m, "error", unhandled(thrown), place, goal, thrown)
 
 
 def describe_exception(m: Machine, thrown: Thrown) -> Message:

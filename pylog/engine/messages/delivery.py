@@ -7,6 +7,7 @@ from pylog.engine.messages import Message, Messages, Place
 from pylog.engine.messages.lines import lines_of, prefixed, render
 from pylog.engine.messages.wording import describe, describe_ball
 from pylog.engine.modules import Procedure
+from pylog.engine.observing.backtrace import backtrace_text, callers
 from pylog.engine.streams import Streams
 from pylog.syntax import PrologSyntaxError
 from pylog.terms import (
@@ -35,7 +36,12 @@ _PREFIXES = {"error": "ERROR: ", "warning": "Warning: ", "help": "", "banner": "
 
 
 def deliver(
-    m: Machine, kind: str, term: Term, place: Place | None, goal: str | None = None
+    m: Machine,
+    kind: str,
+    term: Term,
+    place: Place | None,
+    goal: str | None = None,
+    cause: Thrown | None = None,
 ) -> None:
     messages = m.world.part(Messages)
     message, lines = compose(m, kind, term, place)
@@ -45,6 +51,8 @@ def deliver(
     messages.warnings += kind == "warning"
     if goal is not None:
         message.text = f"{goal}: {message.text}"
+    if isinstance(raised := cause or term, Thrown) and raised.ball != "$aborted":
+        message.text += backtrace_text(callers(m.world, raised))
     if messages.collected is not None and kind in ("error", "warning"):
         message.term = copy_term(message.term)
         messages.collected.append(message)

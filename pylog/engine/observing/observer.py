@@ -43,9 +43,10 @@ class Box:
     """
 
     __slots__ = (
-        "candidates", "clause", "definition", "depth", "goal", "height", "k", "kind", "mark",
-        "notes", "outside", "owner", "parent", "site", "start",
+        "args", "candidates", "clause", "definition", "depth", "goal", "height", "k", "kind",
+        "mark", "notes", "outside", "owner", "parent", "site", "start",
     )  # fmt: skip
+    args: tuple[Term, ...]  # as its clauses receive them
     candidates: Term  # the clauses that are still to be tried
     height: int  # of its choicepoint
     mark: int
@@ -212,7 +213,7 @@ class Observer:
         m, procedure = self.m, box.definition
         assert type(procedure) is Procedure
         link.linker.tick()
-        args = _qualified(link, procedure, args)
+        args = box.args = _qualified(link, procedure, args)
         box.candidates = procedure.store.select(args)
         return try_clauses((try_clauses, len(m.trail), m, box, args, k))
 

@@ -41,12 +41,16 @@ def abbreviated(term: Term) -> Term:
 
 def _short_constant(term: Term) -> Term:
     if type(term) is str and len(term) > MAX_TEXT:
-        return atom(term[:MAX_TEXT] + "...")
+        return atom(clipped(term, MAX_TEXT))
     if type(term) is String and len(term.text) > MAX_TEXT:
-        return String(term.text[:MAX_TEXT] + "...")
+        return String(clipped(term.text, MAX_TEXT))
     if type(term) is int and term.bit_length() > MAX_BITS:
         return atom(f"<integer of {term.bit_length()} bits>")
     return term
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length] + "..."
 
 
 def goal_text(world: World, goal: Term) -> str:

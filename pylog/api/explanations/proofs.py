@@ -1,0 +1,150 @@
+"""Recording a proof while a goal runs.
+
+The goals that have succeeded in the running box form a linked list, which backtracking
+shortens. They are put into words as late as possible, so that they show their last bindings.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from pylog.api.explanations.tree import Explanation, omitted
+from pylog.engine.clauses import Clause, Rule
+from pylog.engine.machine import Frame
+from pylog.engine.observing.observer import CLAUSES, GOALS, LEAF, NEGATION, OPAQUE, Box, Observer
+from pylog.engine.observing.wording import goal_text
+from pylog.engine.world import World
+from pylog.terms import Term
+
+MAX_COLLECTED = 1000  # solutions that are kept under one `findall/3` or the like
+
+Steps = tuple["Step | Explanation", "Steps"] | None  # the latest first
+
+
+class Step:
+    """One success of a box."""
+
+    __slots__ = ("box", "clause", "collected", "steps")
+
+    def __init__(self, box: Box, steps: Steps) -> None:
+        self.box, self.clause, self.steps = box, box.clause, steps
+        self.collected = False
+
+
+class Notes:
+    """The steps before a box, and what it found that backtracking must not take away."""
+
+    __slots__ = ("before", "dropped", "found")
+
+    def __init__(self, before: Steps) -> None:
+        self.before = before
+        self.found: tuple[Explanation, ...] = ()
+        self.dropped = 0
+
+    def kept(self) -> list[Explanation]:
+        return [*self.found, *([omitted(self.dropped, "more solution")] if self.dropped else [])]
+
+
+class ProofRecorder(Observer):
+    notes_type = Notes
+    proof: Explanation  # of the latest answer
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.steps: Steps = None
+
+    def on_call(self, box: Box) -> Frame:
+        box.notes = self.notes_type(self.steps)
+        if self.steps is not None:
+            self.set("steps", None)
+
+    def on_exit(self, box: Box) -> Frame:
+        if box.parent is None:
+            self.conclude(box)
+        elif box.goal != "true":
+            self.set("steps", (Step(box, self.steps), box.notes.before))
+        else:
+            self.set("steps", box.notes.before)
+
+    def on_else(self, box: Box) -> None:
+        self.set("steps", (self.denial(box), self.steps))
+
+    def on_exception(self, box: Box, ball: Term) -> None:
+        if box.parent and box.parent.kind is LEAF:  # which may catch it
+            raised = Explanation("exception", self.text(box.goal), f"raises {self.text(ball)}")
+            box.parent.notes.found += (raised,)
+
+    def on_collect(self, box: Box) -> None:
+        fresh: list[Step | Explanation] = []
+        for step in latest_first(self.steps):
+            if type(step) is Step and step.collected:
+                break
+            fresh.append(step)
+        if len(box.notes.found) < MAX_COLLECTED:
+            box.notes.found += tuple(self.explained(fresh[::-1]))
+        elif fresh:
+            box.notes.dropped += 1
+        for step in fresh:
+            if type(step) is Step:
+                step.collected = True
+
+    # Putting it into words
+
+    def conclude(self, root: Box) -> None:
+        steps = self.explained(in_order(self.steps))
+        whole = Explanation("query", self.text(root.goal), children=steps)
+        self.proof = steps[0] if len(steps) == 1 and steps[0].goal == whole.goal else whole
+
+    def text(self, goal: Term) -> str:
+        return goal_text(self.world, goal)
+
+    def denial(self, box: Box) -> Explanation:
+        note = "there is no proof" if box.kind is NEGATION else "the condition fails"
+        return Explanation("negation", self.text(box.goal), note)
+
+    def explained(self, steps: list[Step | Explanation]) -> list[Explanation]:
+        """Steps and all below them. A box that is not a goal gives way to its contents."""
+        top: list[Explanation] = []
+        pending = [(step, top) for step in reversed(steps)]
+        while pending:
+            step, siblings = pending.pop()
+            if isinstance(step, Explanation):
+                siblings.append(step)
+            elif not step.collected:
+                self.world.linker.tick()
+                if step.box.kind in GOALS:
+                    siblings.append(self.described(step))
+                    siblings = siblings[-1].children
+                    siblings += step.box.notes.kept()
+                pending += [(inner, siblings) for inner in latest_first(step.steps)]
+        return top
+
+    def described(self, step: Step) -> Explanation:
+        """One step, without those below it."""
+        box, clause = step.box, step.clause
+        if box.kind is not CLAUSES or clause is None:
+            return Explanation("leaf", self.text(box.goal), leaf_note(box))
+        kind = "rule" if type(clause) is Rule else "fact"
+        return Explanation(kind, self.text(box.goal), clause_note(clause), clause.origin)
+
+
+def latest_first(steps: Steps) -> Iterator[Step | Explanation]:
+    while steps is not None:
+        step, steps = steps
+        yield step
+
+
+def in_order(steps: Steps) -> list[Step | Explanation]:
+    return list(latest_first(steps))[::-1]
+
+
+def clause_note(clause: Clause) -> str:
+    kind = "rule" if type(clause) is Rule else "fact"
+    return kind if clause.origin else f"{kind} added at run time"
+
+
+def leaf_note(box: Box) -> str:
+    module = "system" if box.definition is None else box.definition.module
+    if box.kind is OPAQUE:
+        return "its inner steps are not shown"
+    return {"system": "built in", "user": "Python predicate"}.get(module, f"library {module}")
