@@ -12,6 +12,9 @@ from pylog.terms.errors import Thrown, Uncatchable, resource_error
 DEFAULT_MEMORY = 2 << 30
 MEMORY_INTERVAL = 0.01  # seconds between looks at the process's size
 MEMORY_GRACE = 16 << 20  # room for a handler to run in, since freed memory may stay resident
+# What cleanup handlers may spend, all together, once a limit is passed.
+GRACE_SECONDS = 0.05
+GRACE_INFERENCES = 1000
 NEVER = float("inf")
 INFERENCE_LIMIT_EXCEEDED = "inference_limit_exceeded"
 
@@ -47,7 +50,7 @@ class Budget:
 
     __slots__ = (
         "ceiling", "deadline", "inference_alarm", "last_inference", "memory", "next_look",
-        "stack_limit", "time_alarms",
+        "passed", "stack_limit", "time_alarms",
     )  # fmt: skip
 
     def __init__(
@@ -59,15 +62,18 @@ class Budget:
         self.stack_limit = DEFAULT_MEMORY  # applies unless the host has set `memory`
         self.ceiling: int | None = None  # set at the first look, so that short queries never look
         self.next_look = 0.0
+        self.passed: str | None = None  # the limit that has stopped the query
         self.inference_alarm = NEVER  # the earliest, when they nest
         self.time_alarms: list[TimeAlarm] = []  # outermost first
 
     def check_limits(self, inferences: int) -> None:
         now = monotonic()
-        if now > self.deadline:
-            raise limit_exceeded("seconds")
-        if inferences > self.last_inference:
-            raise limit_exceeded("inferences")
+        if now > self.deadline or inferences > self.last_inference:
+            if self.passed is None:
+                self.passed = "seconds" if now > self.deadline else "inferences"
+                self.deadline = now + GRACE_SECONDS
+                self.last_inference = inferences + GRACE_INFERENCES
+            raise limit_exceeded(self.passed)
         if now > self.next_look:
             self.next_look = now + MEMORY_INTERVAL
             self.reserve(0)

@@ -12,28 +12,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the harness rea
 
 PATIENCE = 15  # seconds; a goal that no limit stops runs for minutes at least
 
-# These overrun today: see "Known overruns" in docs/safety.md.
-KNOWN_TO_OVERRUN = set(
-    """
-    assert_shared cleanup_after_error comparing copy_shared copying cyclic_qualifier digits
-    hash_shared hashing hoarding_lists length measuring memberchk_alike products read_long_number
-    read_long_term shared_body shared_conjunction shared_declaration shared_expression
-    shared_goal_expansion shared_grammar_body sort_alike sorting unifying walk_shared
-    """.split()  # noqa: SIM905
-)
-
 # What stops a goal that is refused at once, as too large or as cyclic.
 REFUSALS = {"memory", "resource_error", "representation_error"}
 
 
-def skip_if_known_to_overrun(name):
-    if name in KNOWN_TO_OVERRUN:
-        pytest.xfail("it is known to overrun")
-
-
 @pytest.mark.parametrize("name", runaway_names())
 def test_time(name):
-    skip_if_known_to_overrun(name)
     ending = run_away(name, Limits(seconds=0.1, memory=MEMORY), PATIENCE)
     assert ending.reason in {"seconds", *REFUSALS}
 
@@ -59,7 +43,6 @@ def test_time_in_each_tier(name, tier):
     ],
 )  # fmt: skip
 def test_memory(name):
-    skip_if_known_to_overrun(name)
     ending = run_away(name, Limits(memory=10 << 20), PATIENCE)
     assert ending.reason == "memory"
     assert ending.growth < 100 << 20
