@@ -75,7 +75,7 @@ framed(Goal, Body) :-
     ).
 
 enter(clauses(Module, Head), _, _, Depth, State) :-
-    clause(Module:Head, Body),
+    '$clause_as_run'(Module:Head, Body),
     body(Body, Module, Depth, State, Rest),
     (   Rest = after_cut(Goals)
     ->  !,

@@ -139,13 +139,13 @@ def _readable(m: Machine, module: str, head: Term) -> Procedure | None:
 
 
 @control("clause(:term, +term)", STATE, iso=True)
-def clause(m: Machine, head: Term, body: Term, k: Frame) -> Frame:
+def clause(m: Machine, head: Term, body: Term, k: Frame, as_run: bool = False) -> Frame:
     """True for each clause `Head :- Body`. A fact's body is `true`."""
     module, head = strip_module(head)
     procedure = _readable(m, module, head)
     if procedure is None:
         return False
-    if "ssu" in procedure.properties:
+    if "ssu" in procedure.properties and not as_run:
         from pylog.builtins.clause_inspection import rules_as_clauses
 
         return _search(m, rules_as_clauses(procedure), head, body, None, k)
@@ -153,6 +153,12 @@ def clause(m: Machine, head: Term, body: Term, k: Frame) -> Frame:
     if reader is not None:
         return reader.entry(*_arguments(head), body, k)
     return _search(m, procedure, head, body, None, k)
+
+
+@control("$clause_as_run(:term, +term)", STATE)
+def clause_as_run(m: Machine, head: Term, body: Term, k: Frame) -> Frame:
+    """As `clause/2`, but a `=>` rule comes with the tests that make it match one way."""
+    return clause(m, head, body, k, as_run=True)
 
 
 @control("clause(:term, +term, +term)", STATE)

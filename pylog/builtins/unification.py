@@ -18,7 +18,7 @@ from pylog.terms import (
     unify,
 )
 from pylog.terms.errors import domain_error
-from pylog.terms.unify import same_constant, unify_with_occurs_check
+from pylog.terms.unify import may_subsume, same_constant, unify_with_occurs_check
 from pylog.terms.variant import is_variant
 
 TYPE_CHECKING = False
@@ -128,6 +128,8 @@ def decided(m: Machine, a: Term, b: Term) -> bool:
 @builtin("subsumes_term(+term, +term)", PURE, iso=True)
 def subsumes_term(m: Machine, general: Term, specific: Term) -> bool:
     """Binding variables of the first term alone could make it the second. Binds nothing."""
+    if not may_subsume(general, specific):
+        return False
     trail = m.trail
     variables = term_variables(specific)
     mark = len(trail)

@@ -7,6 +7,7 @@ exception between the two loses nothing.
 
 from __future__ import annotations
 
+from itertools import repeat
 from math import copysign
 
 from pylog.terms.checkpoint import checkpoint
@@ -155,6 +156,34 @@ def unifiable(a: Term, b: Term, trail: Trail) -> bool:
     while len(trail) > mark:
         trail.pop().ref = None
     return result
+
+
+def may_subsume(general: Term, specific: Term) -> bool:
+    """A quick test that is false if `specific` lacks some of the structure that `general` has."""
+    try:
+        return bool(_covers[2]([None, general], [None, specific], repeat(None, _QUICK_STEPS)))
+    except (StopIteration, RecursionError, IndexError):
+        return True
+
+
+_covers = unrolled(
+    """
+def walk(a, b, steps):
+    next(steps)
+    _, {xs} = a
+    _, {ys} = b
+    {steps}
+    return True
+""",
+    """
+    while type({x}) is Var: {x} = {x}.ref
+    if {x} is not None:
+        while type({y}) is Var: {y} = {y}.ref
+        if type({x}) is not type({y}) or type({x}) is str and {x} is not {y}: return False
+        if type({x}) is list and not ({x}[0] is {y}[0] and walks[len({x})]({x}, {y}, steps)):
+            return False
+""",
+)
 
 
 def unify_with_occurs_check(a: Term, b: Term, trail: Trail) -> bool:

@@ -17,6 +17,7 @@ class Head:
         self.clause = clause
         self.start: Node | None = clause.start if type(clause) is Rule else None
         self.keys: dict[Path, Term] = {}  # the functor or constant at each path
+        self.admitted: dict[Path, frozenset[Term]] = {}  # or the several that it may be
         self.places: dict[Var, Path] = {}  # where each variable first stands
         self.repeats: list[tuple[Path, Path]] = []  # places that must unify
         for position, arg in enumerate(clause.args):

@@ -19,6 +19,10 @@ from pylog.terms import Functor, Term, Var, functor, term_variables
 View = dict[Path, str]  # the locals that hold the call's arguments, and some of theirs
 
 MAX_LOOKAHEAD = 8
+_AMONG = (
+    "{0} in {1} if type({0}) is str else "
+    "type({0}) is Var or ({0}[0] if type({0}) is list else {0}) in {1}"
+)
 _TERM_TESTS = {functor("==", 2): "==", functor("\\==", 2): "!=", functor("\\=", 2): "!="}
 _TERM_TESTS.update(ORDERINGS)
 
@@ -33,7 +37,7 @@ def any_may_apply(heads: tuple[Head, ...], view: View, decided: Term, scope: Sco
 def examined_paths(head: Head) -> list[Path]:
     variables = term_variables([None, *[arg for goal in _guards(head) for arg in goal.args]])
     tested = [head.places[variable] for variable in variables if variable in head.places]
-    return [*head.keys, *tested, *[path for pair in head.repeats for path in pair]]
+    return [*head.keys, *head.admitted, *tested, *[path for pair in head.repeats for path in pair]]
 
 
 def _guards(head: Head) -> Iterator[Call]:
@@ -51,6 +55,7 @@ def _may_apply(head: Head, view: View, decided: Term, scope: Scope) -> str:
         for path, key in head.keys.items()
         if path in view and decided.get(path, BOUND) is BOUND
     ]
+    tests += admission_tests(head, view, scope)
     tests += [
         _term_test("==", view[one], view[other])
         for one, other in head.repeats
@@ -59,6 +64,14 @@ def _may_apply(head: Head, view: View, decided: Term, scope: Scope) -> str:
     names = {variable: view[path] for variable, path in head.places.items() if path in view}
     tests.append(_guards_may_pass(list(_guards(head)), names, scope))
     return " and ".join(f"({test})" for test in tests if test)
+
+
+def admission_tests(head: Head, view: View, scope: Scope) -> list[str]:
+    return [
+        _AMONG.format(x, scope.constant(keys))
+        for path, keys in head.admitted.items()
+        if (x := view.get(path))
+    ]
 
 
 def _may_have_key(name: str, key: Term, scope: Scope) -> str:

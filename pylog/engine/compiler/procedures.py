@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from pylog.engine.body import Call, reachable
+from pylog.engine.compiler.demands import add_first_call
 from pylog.engine.compiler.direct import DirectEmitter
 from pylog.engine.compiler.general import GeneralEmitter
 from pylog.engine.compiler.heads import Head
@@ -35,7 +36,10 @@ class Compiled:
 
     @cached_property
     def all(self) -> Candidates:
-        return Candidates(tuple(map(Head, self.clauses)), {})
+        heads = tuple(map(Head, self.clauses))
+        for head in heads if len(heads) > 1 else ():
+            add_first_call(head, lambda goal: self.program.demands(goal, self.procedure))
+        return Candidates(heads, {})
 
     @cached_property
     def recursive_calls(self) -> list[Call]:

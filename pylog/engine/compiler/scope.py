@@ -12,7 +12,7 @@ from itertools import count
 
 from pylog.engine.body import Level, Node
 from pylog.engine.compiler.source import Block, Label
-from pylog.terms import Functor, Term, Var, term_variables
+from pylog.terms import CONS, Functor, Term, Var, term_variables
 from pylog.terms.walk import is_small
 
 TYPE_CHECKING = False
@@ -194,7 +194,16 @@ class Scope:
         if not is_small(term, MAX_LITERAL):
             values = [f"{self.constant(v)}: {self.build(v)}" for v in term_variables(term)]
             return f"copy_term({self.constant(term)}, {{{', '.join(values)}}})"
-        return f"[{', '.join([self.constant(term[0]), *map(self.build, term[1:])])}]"
+        args = list(map(self.build, term[1:]))
+        cell = self._matched_cell(args) if term[0] is CONS else None
+        return cell or f"[{', '.join([self.constant(term[0]), *args])}]"
+
+    def _matched_cell(self, args: list[str]) -> str | None:
+        """A list cell that was taken apart into just these locals need not be built again."""
+        for name, parts in self.parts.items():
+            if self.known.get(name) is CONS and args == list(map(self._most_direct, parts)):
+                return name
+        return None
 
     def _variable(self, variable: Var) -> str:
         if variable in self.delayed:
@@ -208,7 +217,9 @@ class Scope:
 
     def name_of(self, variable: Term) -> str:
         """The most direct local for a variable or level that has a value."""
-        name = self.values[variable]
+        return self._most_direct(self.values[variable])
+
+    def _most_direct(self, name: str) -> str:
         return self.dereferenced[name][0] if name in self.dereferenced else name
 
     def local(self, term: Term) -> str:

@@ -7,7 +7,13 @@ from functools import partial
 from pylog.engine.body import CLAUSE_LEVEL
 from pylog.engine.compiler.emitter import Emitter
 from pylog.engine.compiler.heads import Head, Path
-from pylog.engine.compiler.lookahead import MAX_LOOKAHEAD, View, any_may_apply, examined_paths
+from pylog.engine.compiler.lookahead import (
+    MAX_LOOKAHEAD,
+    View,
+    admission_tests,
+    any_may_apply,
+    examined_paths,
+)
 from pylog.engine.compiler.scope import BOUND, Alternative, Scope
 from pylog.engine.compiler.unification import is_constant_test, match
 from pylog.terms import Functor, Term, Var, deref
@@ -155,12 +161,12 @@ class Selector:
         for index, head in enumerate(heads):
             rest = Candidates(heads[index + 1 :], candidates.decided)
             if not rest.heads:
-                self._clause(head, scope)
+                self._clause(head, scope, view)
                 return
             alternative = Alternative(scope, "break")
             alternative.viable = partial(any_may_apply, rest.heads, view, rest.decided, scope)
             alternative.rest = rest
-            self._clause(head, scope.trying(alternative))
+            self._clause(head, scope.trying(alternative), view)
             if not alternative.label.uses:
                 return
             alternative.undo(scope.block)
@@ -169,7 +175,10 @@ class Selector:
                 return
         scope.fail()
 
-    def _clause(self, head: Head, scope: Scope) -> None:
+    def _clause(self, head: Head, scope: Scope, view: View) -> None:
+        likely = {path: name for path, name in view.items() if not self._seems_unbound(path)}
+        for test in admission_tests(head, likely, scope):
+            scope.require(test)
         self.budget -= 1
         args = head.clause.args
         self.emitter.copies.clear()
