@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pylog.builtins.database import ClauseReference
 from pylog.builtins.reflection import unify_each, written_clauses
+from pylog.engine.body import conjunction
 from pylog.engine.checks import must_be_integer, wrong_type
 from pylog.engine.clauses import Clause, Rule, make_clause
 from pylog.engine.database import functor_of
@@ -11,7 +12,7 @@ from pylog.engine.declarations import STATE, builtin, control, nondeterministic
 from pylog.engine.loader.libraries import may_name
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.modules import Procedure, strip_module
-from pylog.engine.single_sided import ARROW, conjunction, conjuncts, most_general, written_rule
+from pylog.engine.single_sided import ARROW, conjuncts, most_general, written_rule
 from pylog.terms import (
     COLON,
     COMMA,

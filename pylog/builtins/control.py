@@ -25,7 +25,7 @@ from pylog.terms import (
     new_var,
     undo,
 )
-from pylog.terms.errors import Thrown
+from pylog.terms.errors import Thrown, resource_error
 
 MAX_EXTRA_ARGUMENTS = 11
 
@@ -190,11 +190,16 @@ def setup_call_catcher_cleanup(
     exited = new_var()  # bound while execution is outside the goal
 
     def clean_up(reason: Term) -> None:
+        if m.budget.passed:
+            m.check_limits()  # no handler starts once their common allowance is spent
         if type(reason) is list and exited.ref is not None:
             reason = compound("external_exception", reason[1])
         mark = len(m.trail)
-        if not (m.unify(catcher, reason) and m.once(cleanup)):
-            undo(m.trail, mark)
+        try:
+            if not (m.unify(catcher, reason) and m.once(cleanup)):
+                undo(m.trail, mark)
+        except RecursionError:  # handlers that raise inside handlers nest on Python's stack
+            raise resource_error("memory") from None
 
     choicepoint = (_clean_up_after_failure, len(m.trail), m, exited)
     m.cleanups.append(Cleanup(len(m.choices), clean_up))

@@ -102,3 +102,18 @@ opt_type(v, verbose, boolean).
 %= true
 ?- cli_enable_development_system.
 %= true
+
+?- \+ tracing, notrace.
+%= true
+?- spy(written/2), nospy(written/2), nospyall, nodebug.
+%= true
+?- leash(-all), visible(-all), trace, notrace, nodebug.
+%= true
+?- spy(_).
+%! instantiation_error
+?- nospy(_).
+%! instantiation_error
+?- leash(_).
+%! instantiation_error
+?- visible(_).
+%! instantiation_error
