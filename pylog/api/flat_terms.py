@@ -30,7 +30,7 @@ def flatten(roots: Sequence[Term]) -> Cells:
 
 def unflatten(cells: Cells) -> list[Term]:
     """The roots. The cells are used up."""
-    nodes = [new_var() if cell is None else cell for cell in cells]
+    nodes: list[Term] = [new_var() if cell is None else cell for cell in cells]
     for cell in filter(None, cells):
         for position, arg in enumerate(cell):
             if type(arg) is tuple:

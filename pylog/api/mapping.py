@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import pickle
 import socket
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import dataclass, field, replace
@@ -24,6 +25,7 @@ from pylog.api.limits import Limits
 
 BATCHES = 32
 KEPT_BY_A_WORKER = 2
+TRIES_FOR_A_WORKER = 3  # the executor may hand a copy to a worker that has one
 
 Results = list[list[Answer]]
 
@@ -75,9 +77,10 @@ def _bindings(number: int, row: Mapping[str, object]) -> dict[str, object]:
 class _Dispatcher:
     def __init__(self, executor: Executor, snapshot: Engine) -> None:
         self.executor, self.snapshot = executor, snapshot
-        self.running: dict[Future[Results | str], Batch] = {}
+        self.running: dict[Future[tuple[str, Results | None]], Batch] = {}
         self.returned: list[Batch] = []  # until some worker is free
-        self.supplied: set[str] = set()
+        self.supplied: Counter[str] = Counter()  # copies sent for each worker
+        self.holders: set[str] = set()
         self.done: dict[int, Results] = {}
         self.attempts = count()
 
@@ -91,8 +94,8 @@ class _Dispatcher:
                 self._submit(batch)
             while self.running:
                 for future in wait(self.running, return_when=FIRST_COMPLETED).done:
-                    self._take(self.running.pop(future), future.result())
-                if self.returned and not self.running:  # the base went to the wrong worker
+                    self._take(self.running.pop(future), *future.result())
+                if self.returned and not self.running:  # every copy went astray
                     self._submit(self.returned.pop(), self.pickled)
         finally:
             for future in self.running:
@@ -101,26 +104,32 @@ class _Dispatcher:
 
     def _submit(self, batch: Batch, pickled: bytes | None = None) -> None:
         attempt = replace(batch, attempt=next(self.attempts), pickled=pickled)
-        self.running[self.executor.submit(run_batch, attempt)] = batch
+        self.running[self.executor.submit(run_batch, attempt)] = attempt
 
-    def _take(self, batch: Batch, outcome: Results | str) -> None:
-        if not isinstance(outcome, str):
-            self.done[batch.start] = outcome
+    def _take(self, batch: Batch, worker: str, results: Results | None) -> None:
+        if results is not None:
+            self.done[batch.start] = results
+            self.holders.add(worker)
             while self.returned:
                 self._submit(self.returned.pop())
-        elif outcome in self.supplied:
-            self.returned.append(batch)
-        else:
-            self.supplied.add(outcome)
+            return
+        if worker in self.holders:  # it has been supplied since
+            self._submit(batch)
+            return
+        lacking = len({worker, *self.supplied} - self.holders)
+        on_the_way = sum(each.pickled is not None for each in self.running.values())
+        if on_the_way < lacking and self.supplied[worker] < TRIES_FOR_A_WORKER:
+            self.supplied[worker] += 1
             self._submit(batch, self.pickled)
+        else:
+            self.returned.append(batch)
 
 
-def run_batch(batch: Batch) -> Results | str:
-    """The answers for each input, or this worker's name if it lacks the knowledge base."""
+def run_batch(batch: Batch) -> tuple[str, Results | None]:
+    """This worker's name, and the answers for each input unless it lacks the knowledge base."""
     snapshot = _offered.get(batch.key) or _receive(batch)
-    if snapshot is None:
-        return f"{socket.gethostname()}:{os.getpid()}"
-    return _answers(snapshot, batch)
+    results = None if snapshot is None else _answers(snapshot, batch)
+    return f"{socket.gethostname()}:{os.getpid()}", results
 
 
 def _receive(batch: Batch) -> Engine | None:

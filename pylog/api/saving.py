@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from uuid import uuid4
 
 from pylog.builtins.flags import CreatedFlags
@@ -115,8 +115,13 @@ def _procedure(world: World, procedure: Procedure) -> Iterator[str]:
     last_resort = holder.properties.get("ssu")
     try:
         for clause in clauses:
-            if clause is not last_resort:
-                yield _clause_text(_clause_term(procedure, clause, last_resort is not None))
+            if clause is last_resort:
+                continue
+            term = _clause_term(procedure, clause, last_resort is not None)
+            if last_resort is not None and is_compound(term, COLON):
+                yield from _read_in(term[1], [_clause_text(term[2])])
+            else:
+                yield _clause_text(term)
     except ValueError as fault:
         name = format_term(qualified_indicator(procedure.module, predicate), quoted=True)
         raise ValueError(f"cannot save {name}: {fault}") from None
@@ -190,7 +195,7 @@ def _imports(world: World, module: Module) -> Iterator[str]:
         if _is_library(exporter := world.database.module(source)):
             yield _after_loading(_within(module.name, _library_import(exporter, names)))
         else:
-            yield from _own_imports(module.name, source, names)
+            yield from _read_in(module.name, _own_imports(source, names))
 
 
 def _library_import(library: Module, names: dict[Functor, Functor]) -> Term:
@@ -204,9 +209,7 @@ def _library_import(library: Module, names: dict[Functor, Functor]) -> Term:
     return compound("use_module", compound("library", file), make_list(items))
 
 
-def _own_imports(target: str, source: str, names: dict[Functor, Functor]) -> Iterator[str]:
-    if target != "user":
-        yield _directive(compound("$set_source_module", target))
+def _own_imports(source: str, names: dict[Functor, Functor]) -> Iterator[str]:
     for name, original in names.items():
         if name is original:
             yield _directive(compound("import", [COLON, source, indicator(name)]))
@@ -214,7 +217,14 @@ def _own_imports(target: str, source: str, names: dict[Functor, Functor]) -> Ite
             head = most_general(name)
             goal = [original, *head[1:]] if name.arity else original.name
             yield _clause_text([NECK, head, [COLON, source, goal]])
-    if target != "user":
+
+
+def _read_in(module: str, texts: Iterable[str]) -> Iterator[str]:
+    """For what cannot simply be qualified by its module."""
+    if module != "user":
+        yield _directive(compound("$set_source_module", module))
+    yield from texts
+    if module != "user":
         yield _directive(compound("$set_source_module", "user"))
 
 
@@ -231,6 +241,8 @@ def _syntax(module: Module) -> Iterator[Term]:
 def _flags(world: World) -> Iterator[Term]:
     created = world.part(CreatedFlags)
     for name, value in world.flags.items():
+        if name.startswith("$"):  # the engine's own business
+            continue
         if name not in DEFAULT_FLAGS:
             options = [compound("type", created.types[name])] if name in created.types else []
             options += [compound("access", "read_only")] * (name in created.read_only)
@@ -268,7 +280,7 @@ def _variable_names(term: Term) -> dict[Term, str]:
     return dict.fromkeys(variables, "_") | {v: variable_name(n) for n, v in enumerate(repeated)}
 
 
-def _text(term: Term, names: dict[Term, str], priority: int, **ending: bool) -> str:
+def _text(term: Term, names: dict[Term, str], priority: int, **ending: Term) -> str:
     return format_term(
         term,
         priority=priority,

@@ -83,8 +83,8 @@ class Bucket:
         self.snapshot = None
         self.credit = 0
         front, dead = self.front, self.dead
-        if not live:
-            self._reset([])
+        if not live and not dead:  # as for a counter, so worth keeping short
+            self.items, self.front, self.start = [], None, 0
         elif front and front[0] is clause:
             self.front = front[1]
         else:
@@ -108,7 +108,8 @@ class Bucket:
 
     def _sweep(self) -> None:
         """Drop the dead clauses that a scan passed, so that draining a queue stays linear."""
-        front, steps, passed = self.front, self.reach, []
+        front, steps = self.front, self.reach
+        passed: list[Clause] = []
         while front and len(passed) < steps:
             clause, front = front
             passed.append(clause)
@@ -131,6 +132,8 @@ class Bucket:
     def scan(self) -> Term:
         """Iterate lazily while the bucket keeps changing, and over a copy once that pays."""
         if self.snapshot is None:
+            if self.live == len(self.items) == 1 and not self.front:
+                return iter((self.items[0],))
             self.credit += SNAPSHOT_CREDIT
             if self.credit < self.live:
                 return Cursor(self)

@@ -16,7 +16,7 @@ MEMO_PATIENCE = 32  # lookups since the last change, before it pays to remember 
 MAX_MEMO = 20_000
 REBUILD_COST = 4  # indexing a clause again, in steps through an overlay
 
-_COPIED: type = type(iter(()))
+_COPIED: Term = type(iter(()))
 
 
 class ClauseStore:

@@ -53,6 +53,8 @@ class World:
         """Make this unused world a snapshot of another. Compiled code is not inherited."""
         self.flags.update(original.flags)
         self.linker.set_tier(self.flags["tier"])
+        if original.flags["$watching"] == "true":
+            self.linker.watch_bindings()
         self.database.inherit(original.database)
         for kind, part in original.parts.items():
             if (copy := part.fork(self)) is not None:
