@@ -156,6 +156,7 @@ def step_time(setup: str, goal: str, size: int, forked: bool) -> float:
     kb = Engine()
     check(kb.holds(f"integer(N), dynamic(q/1), {setup}", N=size))
     engine = kb.fork() if forked else kb
+    gc.collect()  # or earlier measurements are freed during this one
     return _once(lambda: engine.holds(goal, N=size)) / size * 1e6
 
 

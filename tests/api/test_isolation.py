@@ -141,7 +141,7 @@ def test_a_fork_inherits_no_stream_and_no_trust(kb, tmp_path):
 
 
 def test_a_fork_wakes_goals_as_its_parent_does(kb, tier):
-    kb.consult_text("never(X) :- freeze(X, fail), X = 1.")
+    kb.consult_text("no:attr_unify_hook(_, _) :- fail.\nnever(X) :- put_attr(X, no, 1), X = 1.")
     assert not kb.holds("never(_)") and not kb.fork().holds("never(_)")
 
 
