@@ -73,9 +73,11 @@ def import_python_part(path: str) -> None:
     """Declare a library's built-ins, if it has any: `dcg/basics.pl` has them in `dcg_basics`."""
     from importlib import import_module
 
-    name = "pylog.builtins.library." + library_name(path).removesuffix(".pl").replace("/", "_")
-    try:
-        import_module(name)
-    except ModuleNotFoundError as missing:
-        if missing.name != name:
-            raise
+    stem = library_name(path).removesuffix(".pl").replace("/", "_")
+    for name in f"pylog.builtins.library.{stem}", f"pylog.constraints.{stem}":
+        try:
+            import_module(name)
+            return
+        except ModuleNotFoundError as missing:
+            if missing.name != name:
+                raise

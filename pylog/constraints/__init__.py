@@ -1,0 +1,1 @@
+"""Constraint solvers, each the Python half of a library."""

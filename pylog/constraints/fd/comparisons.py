@@ -1,0 +1,135 @@
+"""`#=` and its relatives, sums and domains."""
+
+from __future__ import annotations
+
+from pylog.constraints.fd.domains import parse_domain
+from pylog.constraints.fd.expressions import MINUS, NEGATE, PLUS, RELATIONS, Reader
+from pylog.constraints.fd.nonlinear import ABS, FUNCTIONS, POWER, TIMES, Division
+from pylog.constraints.fd.scheduling import Distance, NotAtDistance
+from pylog.constraints.fd.solver import MODULE, Inconsistent, Solver, constraint
+from pylog.constraints.fd.variable import fd_items, variable_of
+from pylog.engine.body import conjunction
+from pylog.engine.checks import must_be_bound, must_be_integer
+from pylog.engine.declarations import macro
+from pylog.terms import COLON, IF_THEN, SEMICOLON, Term, Var, compound, deref, is_compound
+from pylog.terms.errors import domain_error
+
+_INLINE_SIZE = 60  # the most subterms that are compiled as arithmetic
+
+_ON_INTEGERS = {
+    "#=": ("=:=", "The two integer expressions are equal."),
+    "#\\=": ("=\\=", "The two integer expressions differ."),
+    "#=<": ("=<", "The first integer expression is at most the second."),
+    "#<": ("<", "The first integer expression is less than the second."),
+    "#>=": (">=", "The first integer expression is at least the second."),
+    "#>": (">", "The first integer expression is greater than the second."),
+}
+
+
+def _guards(*expressions: Term) -> list[Term] | None:
+    """Tests under which `is/2` gives these the value that a constraint would, if there are any."""
+    leaves: dict[Var, None] = {}
+    defined = []
+    parts = list(expressions)
+    for part in parts:
+        if type(part) is Var:
+            leaves[part] = None
+        elif type(part) is list and len(parts) < _INLINE_SIZE:
+            if part[0] is POWER:
+                defined.append(compound(">=", part[2], 0))
+            elif part[0] in FUNCTIONS:
+                if issubclass(FUNCTIONS[part[0]], Division):
+                    defined.append(compound("=\\=", part[2], 0))
+            elif part[0] not in (PLUS, MINUS, NEGATE):
+                return None
+            parts += part[1:]
+        elif type(part) is not int:
+            return None
+    return [*[compound("integer", leaf) for leaf in leaves], *reversed(defined)]
+
+
+def _declare(relation: str, test: str, description: str) -> None:
+    def expand(left: Term, right: Term) -> Term:
+        body = [COLON, MODULE, compound("post_comparison", relation, left, right)]
+        guards = _guards(left, right)
+        if guards is None:
+            return body
+        if relation == "#=":
+            for result, expression in (right, left), (left, right):
+                if type(result) is Var:
+                    known = conjunction([compound("var", result), *(_guards(expression) or ())])
+                    body = [SEMICOLON, [IF_THEN, known, compound("is", result, expression)], body]
+        return [SEMICOLON, [IF_THEN, conjunction(guards), compound(test, left, right)], body]
+
+    expand.__doc__ = description
+    macro(f"{relation}(+term, +term)", module=MODULE)(expand)
+
+
+for _relation, (_test, _description) in _ON_INTEGERS.items():
+    _declare(_relation, _test, _description)
+
+
+@constraint("post_comparison(+term, +term, +term)")
+def post_comparison(s: Solver, relation: str, left: Term, right: Term) -> None:
+    """What a comparison does when some of its variables are not yet integers."""
+    if type(left) is list and left[0] in FUNCTIONS and _post_function(s, relation, left, right):
+        return
+    if relation == "#=" and type(right) is list and _post_function(s, relation, right, left):
+        return
+    Reader(s).comparison(relation, left, right).post(s)
+
+
+def _post_function(s: Solver, relation: str, application: Term, other: Term) -> bool:
+    """Post the comparisons of `f(...)` that need no variable for its value."""
+    if relation == "#=":
+        if application[0] not in FUNCTIONS or type(other) not in (Var, int):
+            return False
+        Reader(s).define(variable_of(s, other), application)
+        return True
+    if application[0] is not ABS or type(other) is not int or relation in ("#<", "#=<"):
+        return False
+    difference = deref(application[1])
+    if not is_compound(difference, MINUS):
+        return False
+    x, y = deref(difference[1]), deref(difference[2])
+    if type(x) not in (Var, int) or type(y) not in (Var, int) or x is y or other < 0:
+        return False
+    kind = NotAtDistance if relation == "#\\=" else Distance
+    kind(variable_of(s, x), variable_of(s, y), other + (relation == "#>")).post(s)
+    return True
+
+
+@constraint("scalar_product(+list, +term, +term, +term)")
+def scalar_product(s: Solver, factors: list[Term], terms: Term, relation: Term, to: Term) -> None:
+    """The sum of the variables, each times its integer, compares so with the expression."""
+    factors = [must_be_integer(factor) for factor in factors]
+    items = fd_items(terms)
+    if type(must_be_bound(relation)) is not str or relation not in RELATIONS:
+        raise domain_error("scalar_product_relation", relation)
+    if len(factors) != len(items):
+        raise Inconsistent
+    total: Term = 0
+    for factor, item in zip(factors, items, strict=True):
+        total = [PLUS, total, [TIMES, factor, item]]
+    Reader(s).comparison(relation, total, to).post(s)
+
+
+@constraint("sum(+term, +term, +term)")
+def sum_(s: Solver, terms: Term, relation: Term, to: Term) -> None:
+    """The sum of the variables compares so with the expression."""
+    scalar_product(s, [1] * len(fd_items(terms)), terms, relation, to)
+
+
+@constraint("in(+term, +term)")
+def in_(s: Solver, term: Term, domain: Term) -> None:
+    """The variable is in a domain: an integer, `Low..High`, or a union `Domain \\/ Domain`."""
+    variable_of(s, term).restrict(s, parse_domain(domain))
+
+
+@constraint("ins(+term, +term)")
+def ins(s: Solver, terms: Term, domain: Term) -> None:
+    """Each variable in the list is in the domain."""
+    items = fd_items(terms)
+    allowed = parse_domain(domain)
+    for item in items:
+        variable_of(s, item).restrict(s, allowed)
