@@ -139,6 +139,7 @@ class FailureRecorder(ProofRecorder):
 
     def _keep(self, box: Box, tries: list[Try]) -> None:
         assert box.parent is not None
+        self.m.poll()  # a long way back makes no call
         progress = self._progress(box.notes.before)
         kept = _attempt(box.parent).tries.setdefault(box.site, [])
         kept += [progress + each for each in tries]
@@ -197,7 +198,7 @@ class FailureRecorder(ProofRecorder):
         for clause in clauses:
             text = self._clause_text(procedure, clause)
             if clause in attempts:
-                note = f"{clause_note(clause)} whose head matches"
+                note = f"{clause_note(box, clause)} whose head matches"
                 yield from _tries(attempts[clause], text, note, clause)
                 was_cut = was_cut or attempts[clause].cut
             else:
@@ -207,7 +208,7 @@ class FailureRecorder(ProofRecorder):
 
     def _untried(self, box: Box, clause: Clause, text: str, was_cut: bool) -> Explanation:
         """A clause that called no goal."""
-        what = clause_note(clause)
+        what = clause_note(box, clause)
         if not matches(clause, box.args):
             return Explanation("mismatch", text, f"{what} whose head does not match", clause.origin)
         if was_cut:

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pylog.api.explanations.tree import Explanation, omitted
 from pylog.engine.clauses import Clause, Rule
 from pylog.engine.machine import Frame
+from pylog.engine.modules import Procedure
 from pylog.engine.observing.observer import CLAUSES, GOALS, LEAF, NEGATION, OPAQUE, Box, Observer
 from pylog.engine.observing.wording import goal_text
 from pylog.engine.world import World
@@ -111,7 +112,7 @@ class ProofRecorder(Observer):
             if isinstance(step, Explanation):
                 siblings.append(step)
             elif not step.collected:
-                self.world.linker.tick()
+                self.m.poll()
                 if step.box.kind in GOALS:
                     siblings.append(self.described(step))
                     siblings = siblings[-1].children
@@ -125,7 +126,7 @@ class ProofRecorder(Observer):
         if box.kind is not CLAUSES or clause is None:
             return Explanation("leaf", self.text(box.goal), leaf_note(box))
         kind = "rule" if type(clause) is Rule else "fact"
-        return Explanation(kind, self.text(box.goal), clause_note(clause), clause.origin)
+        return Explanation(kind, self.text(box.goal), clause_note(box, clause), clause.origin)
 
 
 def latest_first(steps: Steps) -> Iterator[Step | Explanation]:
@@ -138,13 +139,18 @@ def in_order(steps: Steps) -> list[Step | Explanation]:
     return list(latest_first(steps))[::-1]
 
 
-def clause_note(clause: Clause) -> str:
+def clause_note(box: Box, clause: Clause) -> str:
     kind = "rule" if type(clause) is Rule else "fact"
-    return kind if clause.origin else f"{kind} added at run time"
+    if clause.origin:
+        return kind
+    if kind == "fact" and type(box.definition) is Procedure:
+        is_data = "columns" in box.definition.properties
+        return "fact in loaded data" if is_data else "fact added from Python or by assert"
+    return f"{kind} added by assert"
 
 
 def leaf_note(box: Box) -> str:
     module = "system" if box.definition is None else box.definition.module
     if box.kind is OPAQUE:
         return "its inner steps are not shown"
-    return {"system": "built in", "user": "Python predicate"}.get(module, f"library {module}")
+    return {"system": "built in", "user": "defined in Python"}.get(module, f"library {module}")

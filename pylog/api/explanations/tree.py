@@ -40,7 +40,7 @@ class Explanation:
         children: Iterable[Explanation] = (),
     ) -> None:
         self.kind, self.goal, self.note = kind, goal, note
-        self.file, self.line = origin or (None, None)
+        self.file, self.line = (origin[0], origin[1]) if origin else (None, None)
         self.children = list(children)
         self.answer: Answer | None = None
 

@@ -39,8 +39,9 @@ class Caller(namedtuple("Caller", ["goal", "file", "line", "times"])):
 
     def __str__(self) -> str:
         place = f" at {place_text(self.file, self.line)}" if self.file else ""
-        more = " or more" * (self.times > MAX_FRAMES - MAX_PLACES)
-        return f"in {self.goal}{place}" + (f" ({self.times:,}{more} deep)" * (self.times > 1))
+        bound = "at least " if self.times > MAX_FRAMES // MAX_PLACES else ""
+        depth = f" ({bound}{self.times:,} deep)" if self.times > 1 else ""
+        return f"in {self.goal}{place}{depth}"
 
 
 class Place:
@@ -123,9 +124,8 @@ def callers(world: World, thrown: Thrown) -> list[Caller]:
                 goal = indicator(procedure.functor) if rule.args else procedure.functor.name
             else:
                 goal = copy_term([procedure.functor, *rule.args], values)
-            found[rule] = Caller(
-                goal_text(world, goal), *(rule.origin or (None, None)), place.times
-            )
+            file, line = rule.origin or (None, None)
+            found[rule] = Caller(goal_text(world, goal), file, line, place.times)
     return [caller._replace(times=caller.times or 1) for caller in found.values()]
 
 

@@ -9,7 +9,7 @@ Library code gets no boxes, so a library goal is a leaf; the user's goals that i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pylog.engine.body import FAIL, NOT, Call, Cut, If, Node
 from pylog.engine.clauses import Clause
@@ -27,7 +27,8 @@ from pylog.terms import Term, Undo, copy_term, undo
 CLAUSES = "clauses"  # a user's predicate
 LEAF = "leaf"  # a built-in or library predicate
 OPAQUE = "opaque"  # a predicate with an entry of its own, inside which nothing is watched
-BODY = "body"  # call/N, or a whole query
+QUERY = "query"
+BODY = "body"  # call/N
 CONDITION = "condition"  # of an if-then-else
 GUARD = "guard"  # a condition with no else
 NEGATION = "negation"
@@ -38,25 +39,24 @@ GOALS = (CLAUSES, LEAF, OPAQUE)
 class Box:
     """One call of a goal.
 
-    `site` is the node that made the call, if that is in the user's code. `owner` is the nearest
-    box, from this one outwards, whose kind is in `GOALS`, and `depth` counts those.
+    `site` is the node that made the call, if that is in the user's code. `depth` counts the
+    boxes, from this one outwards, whose kind is in `GOALS`.
     """
 
     __slots__ = (
         "args", "candidates", "clause", "definition", "depth", "goal", "height", "k", "kind",
-        "mark", "notes", "outside", "owner", "parent", "site", "start",
+        "link", "mark", "notes", "outside", "parent", "site",
     )  # fmt: skip
-    args: tuple[Term, ...]  # as its clauses receive them
+    link: Link
+    args: tuple[Term, ...]
     candidates: Term  # the clauses that are still to be tried
     height: int  # of its choicepoint
     mark: int
     notes: Term  # the observer's own
-    start: Callable[[Frame], Frame]
     k: Frame
 
     def __init__(self, kind: str, goal: Term, parent: Box | None, site: Node | None = None) -> None:
         self.kind, self.goal, self.parent, self.site = kind, goal, parent, site
-        self.owner: Box | None = self if kind in GOALS else parent and parent.owner
         self.depth: int = (parent.depth if parent else 0) + (kind in GOALS)
         self.definition: Definition | None = None
         self.clause: Clause | None = None  # the one that is running
@@ -140,7 +140,7 @@ class Observer:
 
         m.cleanups.append(Cleanup(0, lambda _: attach(None)))
         attach(self)
-        return self._run(Box(BODY, goal, None), lambda k: m.call(goal, k), k)
+        return self._call(Box(QUERY, goal, None), k)
 
     # What the stored tier reports
 
@@ -161,7 +161,7 @@ class Observer:
             else:
                 self.on_cut(node)
 
-    def enter(self, link: Link, args: Sequence[Term], k: Frame) -> Frame:
+    def enter(self, link: Link, args: tuple[Term, ...], k: Frame) -> Frame:
         """Call a goal, in a box unless it is a step of library code."""
         parent, site, self._site = self.current, self._site, None
         if parent and parent.kind is OPAQUE:
@@ -174,12 +174,8 @@ class Observer:
             return self._run_leaf(link, args, k)
         goal = [link.functor, *args] if args else link.functor.name
         box = Box(kind, goal, parent, site if by_user else None)
-        box.definition = definition
-        if kind is CLAUSES:
-            return self._run(box, lambda k: self._run_clauses(box, link, args, k), k)
-        if kind is LEAF:
-            return self._run(box, lambda k: self._run_leaf(link, args, k), k)
-        return self._run(box, lambda k: link.entry(*args, k), k)
+        box.link, box.args, box.definition = link, args, definition
+        return self._call(box, k)
 
     def _is_users_code(self, module: str) -> bool:
         box = self.current
@@ -203,31 +199,34 @@ class Observer:
 
     # Running a goal without its compiled code
 
+    def _run(self, box: Box, k: Frame) -> Frame:
+        if box.kind is CLAUSES:
+            return self._run_clauses(box, k)
+        if box.kind is LEAF:
+            return self._run_leaf(box.link, box.args, k)
+        return self.m.call(box.goal, k) if box.kind is QUERY else box.link.entry(*box.args, k)
+
     def _run_leaf(self, link: Link, args: Sequence[Term], k: Frame) -> Frame:
         procedure = link.definition
         if type(procedure) is not Procedure:
             return link.entry(*args, k)
         return link.linker.code(procedure).interpret(*_qualified(link, procedure, args), k)
 
-    def _run_clauses(self, box: Box, link: Link, args: Sequence[Term], k: Frame) -> Frame:
-        m, procedure = self.m, box.definition
+    def _run_clauses(self, box: Box, k: Frame) -> Frame:
+        m, link, procedure = self.m, box.link, box.definition
         assert type(procedure) is Procedure
         link.linker.tick()
-        args = box.args = _qualified(link, procedure, args)
+        args = box.args = _qualified(link, procedure, box.args)
         box.candidates = procedure.store.select(args)
         return try_clauses((try_clauses, len(m.trail), m, box, args, k))
 
     # Boxes
 
-    def _run(self, box: Box, start: Callable[[Frame], Frame], k: Frame) -> Frame:
-        box.start, box.k = start, k
-        return self._call((self._call, box, k))
-
-    def _call(self, frame: Frame) -> Frame:
-        _, box, k = frame
+    def _call(self, box: Box, k: Frame) -> Frame:
+        box.k = k
         self._open(box)
         instead = self.on_call(box)
-        return box.start((self._exit, box, k)) if instead is None else instead
+        return self._run(box, (self._exit, box, k)) if instead is None else instead
 
     def _open(self, box: Box) -> None:
         m = self.m
@@ -293,7 +292,7 @@ class Observer:
         self.m.cut(box.height)
         undo(self.m.trail, box.mark)
         box.outside = False
-        return (self._call, box, box.k)
+        return (lambda _: self._call(box, box.k), box.k)
 
     def give_up(self, box: Box) -> Frame:
         """Make the goal fail."""
@@ -302,5 +301,6 @@ class Observer:
 
 
 def _qualified(link: Link, procedure: Procedure, args: Sequence[Term]) -> tuple[Term, ...]:
-    meta = procedure.meta
+    if not (meta := procedure.meta):
+        return tuple(args)
     return tuple([qualify(link.module, a) if i in meta else a for i, a in enumerate(args)])

@@ -65,7 +65,9 @@ class Tracer(Observer, Part):
         self._port("exception", box)
 
     def on_redo(self, box: Box) -> Frame:
-        owner = box.owner
+        owner: Box | None = box
+        while owner is not None and owner.kind not in GOALS:
+            owner = owner.parent
         if owner is None or not (owner.kind is CLAUSES or owner.outside):
             return None  # a leaf's own backtracking is its own business
         owner.outside = False

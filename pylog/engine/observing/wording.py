@@ -7,7 +7,7 @@ from collections import Counter
 
 from pylog.engine.world import World
 from pylog.syntax import format_term, variable_name
-from pylog.terms import CONS, String, Term, Var, atom, deref, functor
+from pylog.terms import CONS, NECK, String, Term, Var, atom, deref, functor, is_compound
 
 MAX_PARTS = 60  # arguments shown, over all levels
 MAX_ITEMS = 10  # of a list
@@ -19,8 +19,8 @@ _ELLIPSIS = atom("...")
 
 def abbreviated(term: Term) -> Term:
     """A copy with `...` in place of its deepest parts. Unbound variables are shared with it."""
-    root = [None, term]
-    cells, budget = [(root, 0)], MAX_PARTS
+    root: Term = [None, term]
+    cells, budget = [(root, 0)], MAX_PARTS  # with the number of list items before each
     for cell, items in cells:
         for position in range(1, len(cell)):
             part = deref(cell[position])
@@ -68,7 +68,9 @@ def goal_text(world: World, goal: Term) -> str:
     repeated = [variable for variable in counts if counts[variable] > 1]
     names |= {variable: variable_name(number) for number, variable in enumerate(repeated)}
     operators = world.database.module("user").operators
-    return format_term(goal, operators, quoted=True, spacing="next_argument", variable_names=names)
+    options: Term = {"quoted": True, "spacing": "next_argument", "variable_names": names}
+    parts = goal[1:] if is_compound(goal, NECK) else [goal]
+    return " :- ".join(format_term(part, operators, **options) for part in parts)
 
 
 def place_text(file: str, line: int | None) -> str:
