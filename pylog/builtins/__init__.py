@@ -35,6 +35,7 @@ from pylog.builtins import (  # noqa: F401
     streams,
     substrings,
     system,
+    tabling,
     type_tests,
     unification,
     variables,

@@ -52,7 +52,7 @@ def unify_each(m: Machine, pattern: Term, solutions: list[Term], k: Frame) -> Fr
     return m.call([COLON, "system", compound("$one_of", make_list(solutions), pattern)], k)
 
 
-def _split_module(term: Term) -> tuple[Term, Term]:
+def split_module(term: Term) -> tuple[Term, Term]:
     """As `strip_module`, but the module may be unbound."""
     module, term = strip_module(term)
     if is_compound(term, COLON) and type(qualifier := deref(term[1])) is Var:
@@ -89,14 +89,14 @@ def _matching(database: Database, module: Term, name: Term, arity: Term) -> list
 
 def _split_indicator(term: Term) -> tuple[Term, Term, Term, int]:
     """The module, name and arity of `M:N/A` or `M:N//A`, and the arity that `//` hides."""
-    module, indicator = _split_module(term)
+    module, indicator = split_module(term)
     if is_compound(indicator, COLON):
         must_be_atom(deref(indicator[1]))
     if not is_compound(indicator, SLASH) and not is_compound(indicator, GRAMMAR_SLASH):
         raise type_error("predicate_indicator", indicator)
     name, arity = deref(indicator[1]), deref(indicator[2])
     if is_compound(name, COLON):
-        module, name = _split_module(name)
+        module, name = split_module(name)
     if type(name) not in (str, Var) or type(arity) not in (int, Var):
         raise type_error("predicate_indicator", indicator)
     if type(arity) is int and arity < 0:
@@ -107,7 +107,7 @@ def _split_indicator(term: Term) -> tuple[Term, Term, Term, int]:
 @control("current_predicate(:term)", PURE, iso=True)
 def current_predicate(m: Machine, indicator: Term, k: Frame) -> Frame:
     """`Name/Arity` is a defined predicate. This loads no library."""
-    if type(unbound := _split_module(indicator)[1]) is Var:
+    if type(unbound := split_module(indicator)[1]) is Var:
         m.unify(unbound, [SLASH, new_var(), new_var()])
     module, name, arity, hidden = _split_indicator(indicator)
     full_arity = arity + hidden if type(arity) is int else arity
@@ -122,7 +122,7 @@ def current_predicate(m: Machine, indicator: Term, k: Frame) -> Frame:
 @control("current_predicate(+term, :term)", PURE)
 def current_head(m: Machine, name: Term, qualified: Term, k: Frame) -> Frame:
     """The head is that of a defined predicate with this name."""
-    module, head = _split_module(qualified)
+    module, head = split_module(qualified)
     if type(head) is Var:
         found = _matching(m.world.database, module, name, new_var())
     elif type(head) in (str, list):
@@ -137,7 +137,7 @@ def current_head(m: Machine, name: Term, qualified: Term, k: Frame) -> Frame:
 def predicate_property(m: Machine, qualified: Term, wanted: Term, k: Frame) -> Frame:
     """The head's predicate has a property, such as `dynamic`, `built_in`, `defined`,
     `number_of_clauses(N)`, `imported_from(Module)` or `meta_predicate(Head)`."""
-    module, head = _split_module(qualified)
+    module, head = split_module(qualified)
     if type(head) not in (str, list, Var) or type(wanted) not in (str, list, Var):
         return False
     if type(head) is Var:

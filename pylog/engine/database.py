@@ -61,6 +61,7 @@ class Database:
 
     def __init__(self, forget: Callable[[Functor], None]) -> None:
         self.forget = forget
+        self.on_change: Callable[[Functor], None] | None = None  # told by `changed` and `touch`
         # The other names that each predicate has been imported under.
         self.aliases: dict[Functor, set[Functor]] = {}
         system = Module("system", None)
@@ -111,6 +112,8 @@ class Database:
 
     def changed(self, predicate: Functor) -> None:
         self.forget(predicate)
+        if self.on_change is not None:
+            self.on_change(predicate)
         if self.aliases:
             for alias in self.aliases.get(predicate, ()):
                 self.forget(alias)
@@ -124,6 +127,8 @@ class Database:
         if procedure.module in self.modules:
             self.modules[procedure.module].stale[procedure.functor] = None
         procedure.epoch = self.epoch
+        if self.on_change is not None:
+            self.on_change(procedure.functor)
 
     def module(self, name: str) -> Module:
         found = self.modules.get(name)

@@ -67,7 +67,7 @@ DEFAULT_FLAGS: dict[str, Term] = {
     **READ_ONLY,
     **_switches(
         "true",
-        "autoload character_escapes character_escapes_unicode colon_sets_calling_context "
+        "autoload character_escapes character_escapes_unicode colon_sets_calling_context datalog "
         "debug_on_error fileerrors gc generate_debug_info last_call_optimisation optimise_unify "
         "report_error toplevel_print_anon warn_override_implicit_import",
     ),

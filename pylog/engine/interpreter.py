@@ -60,7 +60,8 @@ def _resume(frame: Frame) -> Frame:
 def _promises_much_work(definition: Definition | None, args: list[Term]) -> bool:
     """Whether even one run of this goal repays compiling the clause around it."""
     if type(definition) is Procedure:
-        if len(definition.store) > MUCH and all(type(deref(arg)) is Var for arg in args):
+        is_large = len(definition.store) > MUCH or "tabled" in definition.properties
+        if is_large and all(type(deref(arg)) is Var for arg in args):
             return True
         return any(type(arg) in (list, Var) and drop_cells(arg, MUCH)[0] == MUCH for arg in args)
     if definition is None or definition.functor is not _BETWEEN:

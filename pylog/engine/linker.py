@@ -130,6 +130,7 @@ class Code:
 
     __slots__ = (
         "calls", "entry", "linker", "links", "name", "patience", "procedure", "reader", "reads",
+        "worker",
     )  # fmt: skip
 
     def __init__(self, linker: Linker, procedure: Procedure) -> None:
@@ -145,6 +146,7 @@ class Code:
         self.procedure.watched = False
         self.calls = self.reads = 0
         self.reader: Code | None = None
+        self.worker: Code | None = None  # what runs the clauses of a tabled procedure
         self.publish(self._warm_up)
 
     @property
@@ -172,6 +174,11 @@ class Code:
             self.linker.namespace[self.name] = entry
 
     def _warm_up(self, *args: Term) -> Frame:
+        if "tabled" in self.procedure.properties:
+            from pylog.engine.tabling import Tabling
+
+            self.publish(self.linker.world.part(Tabling).of(self.procedure).entry)
+            return self.entry(*args)
         self.calls += 1
         if self.calls <= self.linker.hot_calls + self.patience:
             return self.interpret(*args)

@@ -28,7 +28,7 @@ SMALL_ALLOCATION = 1 << 20  # left for polling to notice
 _EXHAUSTED = ()  # ends the trampoline like None and False, and is neither
 
 
-def _barrier(frame: Frame) -> Frame:
+def barrier(frame: Frame) -> Frame:
     return _EXHAUSTED
 
 
@@ -56,13 +56,14 @@ class Cleanup:
 
 
 class Machine:
-    __slots__ = ("budget", "choices", "cleanups", "observer", "tidy_at", "trail", "world")
+    __slots__ = ("budget", "choices", "cleanups", "delays", "observer", "tidy_at", "trail", "world")
 
     def __init__(self, world: World) -> None:
         self.world = world
         self.trail: Trail = []
         self.choices: list[Frame] = []
         self.cleanups: list[Cleanup] = []
+        self.delays: list[Term] = [None]  # in a box: the undefined goals that tabling has passed
         self.budget = Budget()
         self.observer: Observer | None = None
         self.tidy_at = TRAIL_SLACK
@@ -127,7 +128,7 @@ class Machine:
 
     def open(self) -> int:
         """Push the barrier that a goal cannot backtrack past, and return its height."""
-        self.choices.append((_barrier, len(self.trail)))
+        self.choices.append((barrier, len(self.trail)))
         return len(self.choices) - 1
 
     def run(self, frame: Frame, base: int) -> bool:
@@ -195,7 +196,7 @@ class Machine:
                     if catchable and isinstance(other, Uncatchable):
                         self._unwind(other, base)
                         raise
-            if frame[0] is _barrier:
+            if frame[0] is barrier:
                 from pylog.engine.observing.backtrace import note_places
 
                 note_places(self, thrown, traceback)

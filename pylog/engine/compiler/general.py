@@ -16,6 +16,7 @@ from pylog.engine.compiler.patterns import Guess, Pattern
 from pylog.engine.compiler.scope import Alternative, Scope
 from pylog.engine.compiler.selection import Candidates, Selector
 from pylog.engine.compiler.source import Block
+from pylog.engine.compiler.tabled import call_tabled
 from pylog.engine.compiler.tail_calls import reassign
 from pylog.engine.declarations import Builtin
 from pylog.engine.linker import PRIVATE
@@ -155,6 +156,14 @@ class GeneralEmitter(Emitter):
         point.received = tuple(received)
         return _frame(self.program.resumption(point), *map(scope.name_of, point.saved), "k")
 
+    def loop_continuation(self, loop: calls.Loop, scope: Scope) -> tuple[str, str]:
+        """The parts of a loop's frame that stand before and after its mark and its solutions."""
+        self._push_choicepoints(scope, loop.goal)
+        point = self._point(loop.goal, scope.values)
+        point.is_choicepoint, point.loop = True, loop
+        saved = "".join(f"{scope.name_of(name)}, " for name in point.saved)
+        return self.program.resumption(point).name, f"({saved}k,)"
+
     # Calls
 
     def succeed(self, scope: Scope) -> None:
@@ -207,6 +216,9 @@ class GeneralEmitter(Emitter):
         self.leave(goal, retreating)
 
     def call_procedure(self, goal: Call, procedure: Procedure, scope: Scope) -> bool:
+        if "tabled" in procedure.properties and not procedure.meta:
+            call_tabled(self, goal, procedure, scope)
+            return False
         guess = self.guess_for(goal, procedure, scope)
         if guess is not None:
             mark, result = scope.mark().name, self.locals.fresh()

@@ -63,6 +63,8 @@ class Program:
     def compiled(self, procedure: Procedure) -> Compiled | None:
         known, store = self.procedures[procedure.functor], procedure.store
         if procedure not in known:
+            if "tabled" in procedure.properties:
+                return None
             if procedure.dynamic and not (store.rules and self.linker.code(procedure).is_stable):
                 return None
             few = len(store) <= (MAX_CLAUSES if store.rules else MAX_COMPILED_FACTS)
