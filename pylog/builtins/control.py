@@ -25,7 +25,7 @@ from pylog.terms import (
     new_var,
     undo,
 )
-from pylog.terms.errors import Thrown, resource_error
+from pylog.terms.errors import Thrown, error_with_message, resource_error
 
 MAX_EXTRA_ARGUMENTS = 11
 
@@ -126,6 +126,17 @@ class Bag(Blob):
         self.items: list[Term] = []
 
 
+class _Emptied(list[Term]):
+    """What a bag holds once it is listed. Only a suspended tabled call can come back to it."""
+
+    def append(self, item: Term) -> None:
+        formal = compound("permission_error", "collect", "incomplete_table", item)
+        raise error_with_message(formal, "a tabled predicate collects its own answers")
+
+
+_EMPTIED = _Emptied()
+
+
 @builtin("$new_bag(-term)", PURE, iso=True)
 def new_bag(m: Machine) -> Bag:
     return Bag()
@@ -141,7 +152,10 @@ def add_to_bag(m: Machine, bag: Term, item: Term) -> bool:
 
 @builtin("$bag_list(+term, -term)", PURE, iso=True)
 def bag_list(m: Machine, bag: Term) -> Term:
-    return make_list(bag.items) if type(bag) is Bag else None
+    if type(bag) is not Bag:
+        return None
+    items, bag.items = bag.items, _EMPTIED
+    return make_list(items)
 
 
 @builtin("$watch_bindings", STATE)

@@ -177,6 +177,8 @@ def _properties(
         return
     yield from ("interpreted", "dynamic" if definition.dynamic else "static")
     yield from (flag for flag in DECLARED_FLAGS if flag in definition.properties)
+    if "tabled" in definition.properties:
+        yield compound("tabled", definition.properties["table_kind"])
     if definition.dynamic or len(definition.store):
         yield compound(
             "number_of_clauses", len(definition.store) - ("ssu" in definition.properties)

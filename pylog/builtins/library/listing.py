@@ -88,6 +88,8 @@ class Lister:
             name = quoted_text(self.m, [COLON, definition.module, indicator(definition.functor)])
             self.write(f"%   Foreign: {name}\n\n")
             return
+        if type(definition.properties.get("tabled")) is list:
+            self.write("% tabled using answer subsumption\n")
         if declarations := self.declarations(definition, viewpoint):
             self.write("".join(f":- {line}.\n" for line in declarations) + "\n")
         for clause in written_clauses(definition):
@@ -99,7 +101,10 @@ class Lister:
     def declarations(self, procedure: Procedure, viewpoint: str) -> list[str]:
         name = indicator(procedure.functor)
         text = quoted_text(self.m, seen_from(viewpoint, procedure.module, name))
-        lines = [f"dynamic {text}"] * procedure.dynamic
+        lines = []
+        if procedure.properties.get("tabled") == "true":
+            lines.append(f"table {text} as {procedure.properties['table_kind']}")
+        lines += [f"dynamic {text}"] * procedure.dynamic
         lines += [f"multifile {text}"] * ("multifile" in procedure.properties)
         if template := procedure.properties.get("meta_predicate"):
             lines.append(f"meta_predicate {quoted_text(self.m, template)}")

@@ -59,7 +59,7 @@ def _predicate(module: str, spec: Term) -> tuple[str, Functor, Term]:
 
 def declare(database: Database, procedure: Procedure, modes: Term, options: list[str]) -> None:
     procedure.properties["tabled"] = modes
-    procedure.properties["table_options"] = tuple(options)
+    procedure.properties["table_kind"] = "subsumptive" if "subsumptive" in options else "variant"
     # Facts alone would be read straight from the store, past the table.
     procedure.store.rules = procedure.store.rules or 1
     if "dynamic" in options:
