@@ -17,6 +17,8 @@ CONSTRAINTS = {"clpfd", "clp/bounds"}
 TESTED_ELSEWHERE = {
     # They end the session that runs the cases.
     "tests/cli/test_script.py": "halt/0 abort/0",
+    # What they print is pylog's own.
+    "tests/engine/compiler/test_optimisations.py": "compiled_listing/1 profile/1 profile/2",
     # It would run every unit that the file has loaded.
     "tests/cli/test_test.py": "run_tests/0",
     # SWI-Prolog has them only inside a Python process.

@@ -107,7 +107,7 @@ def rule_with_reference(m: Machine, head: Term, form: Term, reference: Term, k: 
 def nth_clause(m: Machine, head: Term, number: Term, reference: Term, k: Frame) -> Frame:
     """The reference of a predicate's clause, counted from 1. The reference alone may be given."""
     given = None if type(reference) is Var else _must_be_reference(reference)
-    procedure = given.procedure if given else _procedure(m, head)
+    procedure = given.holder(m) if given else _procedure(m, head)
     if procedure is None or (type(number) is not Var and must_be_integer(number) < 1):
         return False
     general = most_general(procedure.functor)
@@ -128,7 +128,7 @@ def clause_property(m: Machine, reference: Term, wanted: Term) -> list[Term]:
     if clause.origin and may_name(m.world, clause.origin[0]):
         file, line = clause.origin
         found += compound("line_count", line), compound("file", file), compound("source", file)
-    found += ["fact"] * (not isinstance(clause, Rule)) + ["erased"] * bool(clause.erased)
+    found += ["fact"] * (not isinstance(clause, Rule)) + ["erased"] * (not reference.holder(m))
     found.append(compound("predicate", [COLON, procedure.module, indicator(procedure.functor)]))
     found.append(compound("module", clause.module if type(clause) is Rule else procedure.module))
     if type(wanted) is Var:

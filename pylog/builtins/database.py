@@ -53,16 +53,21 @@ class ClauseReference(Reference):
     def __str__(self) -> str:
         return f"<clause>({id(self.clause):#x})"
 
+    def holder(self, m: Machine) -> Procedure | None:
+        """The procedure that has the clause in this engine, which may be a fork."""
+        return m.world.database.holder(self.procedure, self.clause)
+
     def erase(self, m: Machine) -> bool:
-        if self.clause.erased:
+        procedure = self.holder(m)
+        if procedure is None:
             return False
-        if not self.procedure.dynamic:
+        if not procedure.dynamic:
             raise permission_error("clause", "static_procedure", self)
-        m.world.database.erase(self.procedure, self.clause)
+        m.world.database.erase(procedure, self.clause)
         return True
 
     def instance(self, m: Machine) -> Term:
-        return None if self.clause.erased else clause_term(self.procedure, self.clause)
+        return None if self.holder(m) is None else clause_term(self.procedure, self.clause)
 
 
 def clause_term(procedure: Procedure, clause: Clause) -> Term:

@@ -19,23 +19,27 @@ _KEY_LIMIT = 1 << 56
 
 
 class Record(Reference):
-    """A link in a ring. Its term is None once it is erased, and in the ring's head."""
+    """A link in a ring. Its term is None once it is erased, and in the ring's head.
 
-    __slots__ = ("key", "next", "previous", "term")
+    A fork has copies, so to any engine but its `owner` it counts as erased.
+    """
+
+    __slots__ = ("key", "next", "owner", "previous", "term")
     kind = "record"
 
-    def __init__(self, key: Term, term: Term) -> None:
+    def __init__(self, key: Term, term: Term, owner: World | None = None) -> None:
+        self.owner = owner
         self.key = key
         self.term = term
         self.next = self.previous = self
 
     def insert_after(self, previous: Record) -> Record:
-        self.previous, self.next = previous, previous.next
+        self.owner, self.previous, self.next = previous.owner, previous, previous.next
         self.previous.next = self.next.previous = self
         return self
 
     def erase(self, m: Machine) -> bool:
-        if self.term is None:
+        if self.term is None or self.owner is not m.world:
             return False
         # It keeps its own links, for a search that stands on it.
         self.previous.next, self.next.previous = self.next, self.previous
@@ -43,7 +47,7 @@ class Record(Reference):
         return True
 
     def instance(self, m: Machine) -> Term:
-        return copy_term(self.term)
+        return copy_term(self.term) if self.owner is m.world else None
 
 
 class Records(Part):
@@ -52,7 +56,7 @@ class Records(Part):
         self.heads: dict[Term, Record] = {}
 
     def head(self, key: Term) -> Record:
-        return self.heads.get(key) or self.heads.setdefault(key, Record(key, None))
+        return self.heads.get(key) or self.heads.setdefault(key, Record(key, None, self.world))
 
     def fork(self, world: World) -> Records:
         return Records.holding(world, self.contents())
@@ -122,7 +126,7 @@ def recorded_at(m: Machine, key: Term, reference: Term) -> Iterable[tuple[Term, 
     """A term that is recorded under the key, and the reference to its record."""
     if type(reference) is Var:
         return _solutions(m, key)
-    if type(reference) is not Record or reference.term is None:
+    if type(reference) is not Record or reference.term is None or reference.owner is not m.world:
         return ()
     return ((key_term(reference.key), reference.instance(m), reference),)
 

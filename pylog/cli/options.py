@@ -18,6 +18,7 @@ options:
   --on-error=HOW     after an error message: print (go on), halt, or status (halt/0 gives 1)
   --on-warning=HOW   likewise, for warnings
   --stack-limit=SIZE the memory that a query may take, such as 500m or 4g
+  --profile          at the end, show the time that each predicate took
   --help, --version
 
 commands:"""
@@ -41,6 +42,7 @@ class Options:
         self.search_paths: list[tuple[str, str]] = []
         self.flags: dict[str, str | int] = {}
         self.runs_main = True
+        self.profiles = False
         self.request: str | None = None  # "help" or "version"
         self.argv = arguments[:]
         self.has_separator = False
@@ -110,6 +112,8 @@ class Options:
             if value not in ("print", "halt", "status"):
                 raise UsageError(f"{option}: the choices are print, halt and status")
             self.flags[name] = value
+        elif name == "profile":
+            self.profiles = True
         elif name == "stack_limit":
             digits, unit = (value[:-1], value[-1].lower()) if value[-1:].isalpha() else (value, "b")
             if not digits.isdecimal() or unit not in _UNITS:

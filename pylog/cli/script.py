@@ -38,7 +38,7 @@ def _run_to_halt(options: Options) -> int:
     m = World(trusted=True).machine
     status = 0
     try:
-        _run(m, options)
+        (_run_profiled if options.profiles else _run)(m, options)
     except Halt as halted:
         status = halted.status
     except Thrown:  # even the message about it could not be written
@@ -50,6 +50,17 @@ def _run_to_halt(options: Options) -> int:
             report_exception(m, thrown)
         status = status or FAILED
     return status
+
+
+def _run_profiled(m: Machine, options: Options) -> None:
+    from pylog.engine.observing.profiler import Profiler
+
+    profiler = Profiler(m.world)
+    try:
+        with profiler:
+            _run(m, options)
+    finally:
+        m.world.part(Streams).user_error.write(profiler.report())
 
 
 def _run(m: Machine, options: Options) -> None:

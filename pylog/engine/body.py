@@ -238,6 +238,8 @@ class _Normaliser:
             return Call([CALL, goal], module, next)
         if principal not in CONNECTIVES:
             return Call(goal, module, next)
+        first: Term
+        second: Term
         if principal is NOT:
             first, second = [IF_THEN, goal[1], FAIL], "true"
         elif principal is IF_THEN or principal is SOFT_IF_THEN:

@@ -15,7 +15,7 @@ class Clause:
     """A fact.
 
     `row` is `args` if all of them are constants, and can then be used without copying.
-    `erased` is 0, or the number of the erasure in its store that removed it.
+    `erased` is 1 once some store has lost it: `Database.holder` tells whether an engine has it.
     """
 
     __slots__ = ("args", "erased", "origin", "row")

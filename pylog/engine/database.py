@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from pylog.engine.checks import must_be_callable
+from pylog.engine.checks import must_be_callable, wrong_type
 from pylog.engine.clauses import Clause, Origin, Rule, make_clause
 from pylog.engine.declarations import BUILTINS, Builtin
 from pylog.engine.journal import Journal, module_restorer, procedure_restorer
@@ -274,6 +274,8 @@ class Database:
         """Add a clause, which may be module-qualified, as `assertz/1` does."""
         module, head, body_module, body = split_clause(term)
         predicate = functor_of(head)
+        if predicate is COLON:  # any atom has been stripped from it
+            raise wrong_type("module", deref(head[1]))
         if predicate is ARROW:
             return self._assert_single_sided(head, module, first, origin)
         clause = make_clause(head, body, body_module, origin)

@@ -145,6 +145,16 @@ def test_a_fork_wakes_goals_as_its_parent_does(kb, tier):
     assert not kb.holds("never(_)") and not kb.fork().holds("never(_)")
 
 
+def test_references_act_on_the_engine_that_uses_them(kb):
+    assert kb.holds("clause(p(1), true, C), recorded(k, 1, R), assertz(refs(C, R))")
+    fork = kb.fork()
+    assert fork.holds("refs(C, R), erase(C), \\+ p(1), \\+ instance(C, _), \\+ erase(R)")
+    with pytest.raises(KeyError), kb.transaction():
+        assert kb.holds("refs(C, _), erase(C)")
+        raise KeyError
+    assert kb.holds("refs(C, R), \\+ clause_property(C, erased), erase(C), \\+ p(1), erase(R)")
+
+
 def test_a_dropped_fork_is_freed(kb):
     fork = kb.fork()
     assert fork.holds("assertz(p(3)), q(3)")

@@ -148,3 +148,9 @@ reset :- retractall(item(_)), forall(between(1, 3, X), assertz(item(X))).
 %! permission_error(modify,static_procedure,atom/1)
 ?- abolish(_, 1).
 %! instantiation_error
+
+% A module that is not known
+?- assertz(_:item(1)).
+%! instantiation_error
+?- assertz(1:item(1)).
+%! type_error(module,1)

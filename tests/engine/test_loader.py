@@ -151,7 +151,7 @@ def test_a_library_is_untouched_by_the_callers_settings(monkeypatch):
         goal_expansion(append(_, _, _), fail).
         term_expansion(_, []).
     """)
-    assert session.answers("append([[1], [2]], X)") == ["[1,2]"]
+    assert session.answers("append([[1], [2]], [1, 2])") == ["true"]
     assert session.faults == []
 
 

@@ -7,7 +7,6 @@ from functools import partial, reduce
 
 from pylog.builtins.cost import afford_terms
 from pylog.builtins.determinism import no_matching_rule
-from pylog.builtins.list_basics import skip_list
 from pylog.engine.arithmetic import EVALUABLES
 from pylog.engine.declarations import PURE, builtin
 from pylog.terms import (
@@ -22,6 +21,7 @@ from pylog.terms import (
     new_var,
     split_list,
 )
+from pylog.terms.lists import skip_list
 from pylog.terms.sorting import native_keys, sort_terms
 
 TYPE_CHECKING = False

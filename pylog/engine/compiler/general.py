@@ -132,7 +132,7 @@ class GeneralEmitter(Emitter):
             point.loop, solutions = alternative.rest
             first.append(solutions)
         saved = [levels.get(name) or scope.name_of(name) for name in point.saved]
-        return _frame(self.program.resumption(point), *first, *saved, "k")
+        return _frame(self.program.resumption(point, self.unit.owner), *first, *saved, "k")
 
     def _push_choicepoints(self, scope: Scope, node: Node | None) -> None:
         """Before a return: push the open alternatives, and fix the levels that cuts will need."""
@@ -154,7 +154,9 @@ class GeneralEmitter(Emitter):
             return "k"
         point = self._point(node, scope.values)
         point.received = tuple(received)
-        return _frame(self.program.resumption(point), *map(scope.name_of, point.saved), "k")
+        return _frame(
+            self.program.resumption(point, self.unit.owner), *map(scope.name_of, point.saved), "k"
+        )
 
     def loop_continuation(self, loop: calls.Loop, scope: Scope) -> tuple[str, str]:
         """The parts of a loop's frame that stand before and after its mark and its solutions."""

@@ -75,6 +75,7 @@ class Unit:
         self.namespace, self.generator, self.takes_frame = namespace, generator, takes_frame
         self.name = namespace.new_name(prefix, hint)
         self.guess: Term = None  # the direct call that it is part of
+        self.owner: Term = None  # the procedure that it is part of, where that is known
         self.node: Term = None  # where it goes on from, if it is a continuation
         self.listing: Listing | None = None
         self.watchers: list[Callable[[Term], None]] = []

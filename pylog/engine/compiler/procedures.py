@@ -108,6 +108,7 @@ class Compiled:
         if key not in self.units:
             namespace, name = self.program.namespace, self.procedure.functor
             self.units[key] = Unit(namespace, key[0], name, generator, takes_frame)
+            self.units[key].owner = self.procedure
         return self.units[key]
 
     def pattern(self, outputs: tuple[int, ...]) -> Pattern:

@@ -124,7 +124,7 @@ class Program:
             code.name = name
         return code.name
 
-    def resumption(self, point: Resumption) -> Unit:
+    def resumption(self, point: Resumption, owner: Procedure | None = None) -> Unit:
         """The function that runs a body from some point on."""
         key = point.key
         if key not in self.continuations:
@@ -135,7 +135,7 @@ class Program:
                 lambda unit, _: GeneralEmitter(self, unit).resumption(point),
                 takes_frame=True,
             )
-            self.continuations[key].node = point.node
+            self.continuations[key].node, self.continuations[key].owner = point.node, owner
         return self.continuations[key]
 
     def frame(self, node: Node, values: dict[Term, Term], k: Term) -> Term:
@@ -143,6 +143,19 @@ class Program:
         saved = tuple([name for name in needs(node) if name in values])
         function = self.resumption(Resumption(node, saved)).function
         return (function, *[values[name] for name in saved], k)
+
+    def python_of(self, procedure: Procedure) -> str:
+        """The source of a procedure's functions. If it has none yet, its general entry is made."""
+        compiled = self.compiled(procedure)
+        if compiled is None:
+            return ""
+        entry = compiled.pattern(()).unit
+        units = [unit for unit in self.namespace.units.values() if unit.owner is procedure]
+        current = [unit for unit in units if unit.fresh and not (unit.guess and unit.guess.wrong)]
+        if not current:
+            entry.compile(["some argument"] * (procedure.functor.arity + 1))
+        listings = [unit.listing.lines for unit in current or [entry] if unit.listing]
+        return "\n".join("\n".join(lines) + "\n" for lines in listings)
 
     # Assumptions
 

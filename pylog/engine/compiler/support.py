@@ -57,7 +57,8 @@ def arguments_list(compound: Term) -> Term:
 
 def from_parts(m: Machine, name: Term, arguments: Term) -> Term:
     """The term that `=..` builds. Anything unusual is left to the built-in itself."""
-    term, rest = [None], arguments
+    term: list[Term] = [None]
+    rest = arguments
     while type(rest) is list and rest[0] is CONS and len(term) <= MAX_QUICK_ARITY:
         _, argument, rest = rest
         term.append(argument)

@@ -113,7 +113,7 @@ def callers(world: World, thrown: Thrown) -> list[Caller]:
     """The user's clauses that led to an error, innermost first."""
     if not thrown.places:
         return []
-    owners = _owners(world)
+    owners = owners_of_nodes(world)
     found: dict[Rule, Caller] = {}
     for place in thrown.places.values():
         for procedure, rule, values in _clauses_at(world, place, owners):
@@ -156,7 +156,7 @@ def _clauses_at(
     yield *owners[node], place.values
 
 
-def _owners(world: World) -> dict[Node, tuple[Procedure, Rule]]:
+def owners_of_nodes(world: World) -> dict[Node, tuple[Procedure, Rule]]:
     return {
         node: (procedure, rule)
         for module in list(world.database.modules.values())
