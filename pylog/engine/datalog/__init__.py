@@ -1,12 +1,17 @@
-"""Evaluating function-free tabled predicates a set at a time."""
+"""Function-free programs, evaluated a set at a time. See docs/datalog.md.
 
-from __future__ import annotations
+The joins know nothing of Prolog: `relations`, `rules`, `planner`, `joins` and `fixpoint`.
+Tabled predicates reach them through `translation`, `analysis`, `magic` and `evaluator`.
+"""
 
-from pylog.engine.modules import Procedure
-from pylog.engine.world import World
-from pylog.terms import Term
+from pylog.engine.datalog.evaluator import Evaluator, evaluator_for
+from pylog.engine.datalog.facts import Facts
+from pylog.engine.datalog.fixpoint import Program, join
+from pylog.engine.datalog.meter import Meter
+from pylog.engine.datalog.relations import Relation
+from pylog.engine.datalog.rules import ANY, Atom, Equal, Rule, Test, Variable
 
-
-def evaluator_for(world: World, procedure: Procedure) -> Term:
-    """An evaluator with `rows(m, args)`, or None if the predicate does not qualify."""
-    return None
+__all__ = [
+    "ANY", "Atom", "Equal", "Evaluator", "Facts", "Meter", "Program", "Relation", "Rule", "Test",
+    "Variable", "evaluator_for", "join",
+]  # fmt: skip
