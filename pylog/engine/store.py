@@ -49,7 +49,11 @@ class ClauseStore:
     def add(self, clause: Clause, first: bool = False) -> None:
         if type(clause) is Rule:
             self.rules += 1
-        (self.own or self._unshare()).add(clause, first)
+        try:
+            (self.own or self._unshare()).add(clause, first)
+        except BaseException:
+            self._repair()
+            raise
         if self.recalls:
             self._forget()
 
@@ -57,9 +61,18 @@ class ClauseStore:
         """Remove a clause that this store has, or once had."""
         if not clause.erased or clause in self:
             clause.erased = 1
-            (self.own or self._unshare()).remove(clause)
+            try:
+                (self.own or self._unshare()).remove(clause)
+            except BaseException:
+                self._repair()
+                raise
             if self.recalls:
                 self._forget()
+
+    def _repair(self) -> None:
+        """Ctrl-C has come in the middle of a change, and may have left the indexes half done."""
+        self.all = self.own = Bucket(self.all.clauses())
+        self._forget()
 
     def _forget(self) -> None:
         self.recalls = 0

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from pylog.engine.body import Call
 from pylog.engine.compiler.heads import Head, Path
-from pylog.terms import CONS, Term, Var
+from pylog.terms import CONS, Functor, Term, Var
 
 # The keys that may stand at each path. A path that is absent may hold anything.
 Demands = dict[Path, frozenset[Term]]
@@ -46,5 +46,5 @@ def add_first_call(head: Head, demands_of_callee: Callable[[Call], Demands]) -> 
             continue
         if len(keys) == 1:
             (head.keys[path],) = keys
-        else:
+        elif not any(type(key) is Functor for key in keys):  # a vocabulary, not a data type
             head.admitted[path] = keys

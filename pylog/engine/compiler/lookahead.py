@@ -19,10 +19,7 @@ from pylog.terms import Functor, Term, Var, functor, term_variables
 View = dict[Path, str]  # the locals that hold the call's arguments, and some of theirs
 
 MAX_LOOKAHEAD = 8
-_AMONG = (
-    "{0} in {1} if type({0}) is str else "
-    "type({0}) is Var or ({0}[0] if type({0}) is list else {0}) in {1}"
-)
+_AMONG = "type({0}) is not list and {0} in {1} or type({0}) is Var"
 _TERM_TESTS = {functor("==", 2): "==", functor("\\==", 2): "!=", functor("\\=", 2): "!="}
 _TERM_TESTS.update(ORDERINGS)
 

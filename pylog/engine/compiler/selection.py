@@ -57,7 +57,7 @@ class Selector:
     """
 
     def __init__(self, emitter: Emitter, sample: dict[int, Term], loops: bool) -> None:
-        self.emitter, self.sample = emitter, sample
+        self.emitter, self.sample, self.loops = emitter, sample, loops
         self.max_tested = MAX_TESTED_KEYS_IN_LOOP if loops else MAX_TESTED_KEYS
         self.budget = 0  # clauses that may still be written here
 
@@ -77,19 +77,30 @@ class Selector:
         if path is None:
             self._chain(candidates, scope, view)
             return
-        name = scope.deref(view[path])
         if self._seems_unbound(path) and path not in candidates.decided:
-            bound = Candidates(candidates.heads, {**candidates.decided, path: BOUND})
-            self._elsewhere(bound, scope.nested(f"if type({name}) is not Var:"))
-            unbound = Candidates(candidates.heads, {**candidates.decided, path: UNBOUND})
-            self._select(unbound, scope, _learn(scope, view, path, UNBOUND))
+            self._expect_unbound(candidates, scope, view, path)
             return
         outcomes = candidates.split(path)
+        if len(outcomes) - 2 > self.max_tested:
+            self._dispatch(scope.deref(view[path]), outcomes, scope)
+        else:
+            self._test_in_turn(outcomes, scope, view, path)
+
+    def _expect_unbound(self, candidates: Candidates, scope: Scope, view: View, path: Path) -> None:
+        bound = Candidates(candidates.heads, {**candidates.decided, path: BOUND})
+        self._elsewhere(bound, scope.nested(f"if type({scope.deref(view[path])}) is not Var:"))
+        unbound = Candidates(candidates.heads, {**candidates.decided, path: UNBOUND})
+        self._select(unbound, scope, _learn(scope, view, path, UNBOUND))
+
+    def _test_in_turn(
+        self, outcomes: dict[Term, Candidates], scope: Scope, view: View, path: Path
+    ) -> None:
         unbound, unlisted = outcomes.pop(UNBOUND), outcomes.pop(UNLISTED)
-        if len(outcomes) > self.max_tested:
-            self._elsewhere(unbound, scope.nested(f"if type({name}) is Var:"))
-            self._dispatch(name, outcomes, unlisted, scope)
-            return
+        # The direct tier passes values around, so there a bound variable is looked for last.
+        late = self.loops and self.emitter.guessing and len(path) == 1
+        if late:
+            scope.dereferenced[view[path]] = view[path], scope.bindings
+        name = scope.deref(view[path])
         functors = [key for key in outcomes if type(key) is Functor]
         if len(functors) > 1:
             compound = scope.nested(f"if type({name}) is list:")
@@ -105,7 +116,12 @@ class Selector:
             else:
                 branch = scope.nested(f"if type({name}) is list and {name}[0] is {text}:")
             self._branch(chosen, branch, view, path)
-        self._elsewhere(unbound, scope.nested(f"if type({name}) is Var:"))
+        variable = scope.nested(f"if type({name}) is Var:")
+        if late:
+            bound = variable.nested(f"if {name}.ref is not None:")
+            bound.emit(f"{name} = {name}.ref")
+            bound.block.jump(self.emitter.restart)
+        self._elsewhere(unbound, variable)
         self._branch(unlisted, scope, view, path)
 
     def _branch(self, candidates: Candidates, scope: Scope, view: View, path: Path) -> None:
@@ -140,9 +156,9 @@ class Selector:
     def _hand_over(self, function: str, scope: Scope) -> None:
         self.emitter.hand_over(f"{function}({', '.join(self.emitter.arguments())})", scope)
 
-    def _dispatch(
-        self, name: str, outcomes: dict[Term, Candidates], unlisted: Candidates, scope: Scope
-    ) -> None:
+    def _dispatch(self, name: str, outcomes: dict[Term, Candidates], scope: Scope) -> None:
+        self._elsewhere(outcomes.pop(UNBOUND), scope.nested(f"if type({name}) is Var:"))
+        unlisted = outcomes.pop(UNLISTED)
         table: dict[Term, Term] = {}
         for key, candidates in outcomes.items():
             self.emitter.part(candidates).keep_in(table, key)
