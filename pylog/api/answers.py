@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pylog.api.values import Frozen
 
@@ -17,8 +17,19 @@ ANSWER, ROW, TRUTH = "answer", "row", "truth"
 class Answer(Frozen, Mapping[str, "Any"]):
     """Values by variable: `answer["Who"]` or `answer.Who`. Even an empty one is true."""
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
+    __slots__ = ("__dict__", "_goals")
+
+    def __init__(self, values: Mapping[str, Any], residual_goals: Iterable[Any] = ()) -> None:
         self.__dict__.update(values)  # capitalised, so they hide no method
+        object.__setattr__(self, "_goals", tuple(residual_goals))
+
+    @property
+    def residual_goals(self) -> tuple[Any, ...]:
+        """The goals that still constrain its variables. The answer holds only if these do."""
+        return getattr(self, "_goals", ())  # most answers are made without `__init__`
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Answer, (self.__dict__, self.residual_goals)
 
     def __getitem__(self, name: str) -> Any:
         return self.__dict__[name]
@@ -37,4 +48,5 @@ class Answer(Frozen, Mapping[str, "Any"]):
         return True
 
     def __repr__(self) -> str:
-        return f"Answer({self.__dict__!r})"
+        goals = f", residual_goals={self.residual_goals!r}" if self.residual_goals else ""
+        return f"Answer({self.__dict__!r}{goals})"

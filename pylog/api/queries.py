@@ -8,12 +8,15 @@ from functools import partial
 
 from pylog import terms
 from pylog.api.answers import ANSWER, ROW, TRUTH, Answer
+from pylog.api.conversion import to_python
 from pylog.api.errors import raise_in_python
 from pylog.api.goals import Goal, Goals, enter
 from pylog.api.limits import Limits, Meter
 from pylog.engine import messages
 from pylog.engine.machine import Frame, Machine
+from pylog.engine.residue import shown_goals
 from pylog.engine.world import World
+from pylog.terms.attributes import attributed_variables
 from pylog.terms.errors import Halt, Thrown
 
 TYPE_CHECKING = False
@@ -101,6 +104,8 @@ class Queries:
                 try:
                     frame, base = (enter, goal, args), m.open()
                     if m.run(frame, base) if meter is None else self._run(meter, frame):
+                        if form is ANSWER and self.world.linker.watching:
+                            return self._constrained_answer(m, meter, goal, args)
                         return goal.results[form](args)
                     return None
                 finally:
@@ -127,7 +132,7 @@ class Queries:
         return self._solve(goal, goal.arguments(bindings), None, form)
 
     def _solve(self, goal: Goal, args: terms.Term, limits: Limits | None, form: str) -> Results:
-        lock, result_of = self._lock, goal.results[form]
+        lock, linker, result_of = self._lock, self.world.linker, goal.results[form]
         with lock:
             m = self._idle.pop() if self._idle else Machine(self.world)
             meter = Meter(m, limits, self._meter) if limits or self._meter else None
@@ -141,7 +146,10 @@ class Queries:
                             self._end_abandoned()
                         if not (m.run(frame, base) if meter is None else self._run(meter, frame)):
                             return
-                        result = result_of(args)
+                        if form is ANSWER and linker.watching:
+                            result = self._constrained_answer(m, meter, goal, args)
+                        else:
+                            result = result_of(args)
                     frame = False
                     yield result
             except GeneratorExit:
@@ -151,6 +159,19 @@ class Queries:
         except (Thrown, Halt) as raised:
             with lock:
                 raise_in_python(self.world, raised, limits)
+
+    def _constrained_answer(
+        self, m: Machine, meter: Meter | None, goal: Goal, args: terms.Term
+    ) -> Answer:
+        """Wording residual goals may run Prolog, so it is a step of the query, under its limits."""
+        answer: Answer = goal.results[ANSWER](args)
+        shown = terms.make_list([args[at] for at in goal.shown])
+        if not attributed_variables(shown):
+            return answer
+        goals: list[terms.Term] = []
+        frame = (lambda _: goals.extend(shown_goals(m, shown)),)
+        m.run(frame, 0) if meter is None else self._run(meter, frame)
+        return Answer(answer, map(to_python, goals))
 
     def _run(self, meter: Meter, frame: Frame) -> bool:
         outer = self._meter

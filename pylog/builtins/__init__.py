@@ -2,6 +2,7 @@
 
 from pylog.builtins import (  # noqa: F401
     arithmetic,
+    attributes,
     character_io,
     characters,
     clause_inspection,

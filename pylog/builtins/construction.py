@@ -171,10 +171,15 @@ def compound_name_arguments(
 
 
 @builtin("copy_term(+term, -term)", PURE, iso=True)
-@builtin("copy_term_nat(+term, -term)", PURE)
 @builtin("duplicate_term(+term, -term)", PURE)
 def copy(m: Machine, term: Term) -> Term:
-    """A copy of the term with fresh variables."""
+    """A copy of the term with fresh variables, which keep the attributes of the old."""
+    return m.copy(term)
+
+
+@builtin("copy_term_nat(+term, -term)", PURE)
+def copy_without_attributes(m: Machine, term: Term) -> Term:
+    """A copy of the term with fresh variables that have no attributes."""
     return copy_term(term)
 
 
@@ -207,7 +212,7 @@ def setarg(m: Machine, position: int, term: Term, value: Term) -> bool:
 @builtin("nb_setarg(+count, +nonvar, +term)", STATE)
 def nb_setarg(m: Machine, position: int, term: Term, value: Term) -> bool:
     """Replace an argument of a compound by a copy of the value, which survives backtracking."""
-    return nb_linkarg(m, position, term, copy_term(value))
+    return nb_linkarg(m, position, term, m.copy(value))
 
 
 @builtin("nb_linkarg(+count, +nonvar, +term)", STATE)

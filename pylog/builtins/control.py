@@ -146,7 +146,9 @@ def new_bag(m: Machine) -> Bag:
 def add_to_bag(m: Machine, bag: Term, item: Term) -> bool:
     if type(bag) is not Bag:
         return False
-    bag.items.append(item if type(item) is int or type(item) is str else copy_term(item))
+    if type(item) is not int and type(item) is not str:
+        item = m.copy(item) if m.world.linker.watching else copy_term(item)  # spares a call
+    bag.items.append(item)
     return True
 
 

@@ -8,7 +8,7 @@ from pylog.engine.checks import check, must_be_atom, wrong_type
 from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic
 from pylog.engine.machine import Machine
 from pylog.engine.world import Part, World
-from pylog.terms import NIL, Term, Undo, Var, copy_term, deref
+from pylog.terms import NIL, Term, Undo, Var, deref
 from pylog.terms.errors import existence_error, representation_error
 
 _FLAG_LIMIT = 1 << 63
@@ -24,7 +24,7 @@ class Globals(Part):
 
     def fork(self, world: World) -> Globals:
         copy = Globals(world)
-        copy.boxes = {name: [copy_term(box[0])] for name, box in self.boxes.items()}
+        copy.boxes = {name: [self.world.machine.copy(box[0])] for name, box in self.boxes.items()}
         copy.flags = self.flags.copy()
         return copy
 
@@ -46,7 +46,7 @@ def b_setval(m: Machine, name: Term, value: Term) -> bool:
 @builtin("nb_setval(+variable_name, +term)", STATE)
 def nb_setval(m: Machine, name: Term, value: Term) -> bool:
     """Give a global variable a copy of the value, which survives backtracking."""
-    m.world.part(Globals).boxes[name] = [copy_term(value)]
+    m.world.part(Globals).boxes[name] = [m.copy(value)]
     return True
 
 

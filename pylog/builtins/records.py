@@ -12,7 +12,7 @@ from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic
 from pylog.engine.machine import Machine
 from pylog.engine.references import Reference
 from pylog.engine.world import Part, World
-from pylog.terms import NIL, Blob, Functor, Term, Var, copy_term
+from pylog.terms import NIL, Blob, Functor, Term, Var
 from pylog.terms.build import fresh_variables
 
 _KEY_LIMIT = 1 << 56
@@ -47,7 +47,7 @@ class Record(Reference):
         return True
 
     def instance(self, m: Machine) -> Term:
-        return copy_term(self.term) if self.owner is m.world else None
+        return m.copy(self.term) if self.owner is m.world else None
 
 
 class Records(Part):
@@ -105,14 +105,14 @@ def must_be_reference(term: Term) -> Reference:
 @builtin("recorda(+key, +term, -var)", STATE)
 def recorda(m: Machine, key: Term, term: Term) -> Record:
     """Record a copy of the term before all others under the key."""
-    return Record(key, copy_term(term)).insert_after(m.world.part(Records).head(key))
+    return Record(key, m.copy(term)).insert_after(m.world.part(Records).head(key))
 
 
 @builtin("recordz(+key, +term)", STATE)
 @builtin("recordz(+key, +term, -var)", STATE)
 def recordz(m: Machine, key: Term, term: Term) -> Record:
     """Record a copy of the term after all others under the key."""
-    return Record(key, copy_term(term)).insert_after(m.world.part(Records).head(key).previous)
+    return Record(key, m.copy(term)).insert_after(m.world.part(Records).head(key).previous)
 
 
 @nondeterministic("recorded(?term, -term)", PURE)
@@ -144,7 +144,7 @@ def _solutions(m: Machine, key: Term) -> Iterator[tuple[Term, Term, Record]]:
         record = head.next
         while record is not head:
             if record.term is not None:
-                yield key_term(head.key), copy_term(record.term), record
+                yield key_term(head.key), m.copy(record.term), record
             record = record.next
 
 

@@ -18,6 +18,7 @@ from pylog.terms import (
     PAIR,
     SEMICOLON,
     Term,
+    Trail,
     Var,
     compound,
     deref,
@@ -28,6 +29,7 @@ from pylog.terms import (
     serial_of,
     term_variables,
 )
+from pylog.terms.attributes import attributes_of
 from pylog.terms.build import fresh_variables
 from pylog.terms.errors import representation_error
 from pylog.terms.sorting import native_keys
@@ -107,16 +109,16 @@ def group(m: Machine, pairs: list[Term]) -> list[tuple[Term, Term]]:
     if pairs[0][1] is NIL:
         return [(NIL, make_list([pair[2] for pair in pairs]))]
     witnesses = [pair[1] for pair in pairs]
-    _align_variables(witnesses)
+    _align_variables(witnesses, m.trail)
     key_at = native_keys(witnesses).__getitem__
     runs = (list(run) for _, run in groupby(sorted(range(len(pairs)), key=key_at), key_at))
     return [(witnesses[run[0]], make_list([pairs[index][2] for index in run])) for run in runs]
 
 
-def _align_variables(witnesses: list[Term]) -> None:
+def _align_variables(witnesses: list[Term], trail: Trail) -> None:
     """Give all witnesses the same first variable, second variable and so on.
 
-    Variants then are identical. These are private copies, so the bindings need no trail.
+    Variants then are identical. These are private copies, so a binding is trailed only to wake it.
     """
     shared: list[Var] = []
     for witness in witnesses:
@@ -124,6 +126,8 @@ def _align_variables(witnesses: list[Term]) -> None:
             continue
         for position, var in enumerate(term_variables(witness)):
             if position < len(shared):
+                if attributes_of(var):
+                    trail.append(var)
                 var.ref = shared[position]
             else:
                 serial_of(var)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pylog.engine.checks import check, must_be_atom
 from pylog.engine.declarations import PURE, builtin
+from pylog.engine.wakeups import unifier
 from pylog.terms import (
     EQUALS,
     Term,
@@ -17,6 +18,7 @@ from pylog.terms import (
     undo,
     unify,
 )
+from pylog.terms.attributes import attribute_chain, attributed_variables
 from pylog.terms.errors import domain_error
 from pylog.terms.unify import may_subsume, same_constant, unify_with_occurs_check
 from pylog.terms.variant import is_variant
@@ -100,14 +102,21 @@ def compare_terms(m: Machine, a: Term, b: Term) -> str:
 
 @builtin("=@=(+term, +term)", PURE)
 def variant(m: Machine, a: Term, b: Term) -> bool:
-    """The terms are the same but for the names of their variables."""
+    """The terms are the same, attributes included, but for the names of their variables."""
+    if m.world.linker.watching:
+        return is_variant(a, b) and is_variant(_with_attributes(a), _with_attributes(b))
     return is_variant(a, b)
+
+
+def _with_attributes(term: Term) -> Term:
+    pairs = [[EQUALS, var, attribute_chain(var)] for var in attributed_variables(term)]
+    return make_list(pairs, term)
 
 
 @builtin("\\=@=(+term, +term)", PURE)
 def not_variant(m: Machine, a: Term, b: Term) -> bool:
     """The terms differ in more than the names of their variables."""
-    return not is_variant(a, b)
+    return not variant(m, a, b)
 
 
 @builtin("same_term(+term, +term)", PURE)
@@ -119,10 +128,7 @@ def same_term(m: Machine, a: Term, b: Term) -> bool:
 @builtin("?=(+term, +term)", PURE)
 def decided(m: Machine, a: Term, b: Term) -> bool:
     """No later binding can change whether the terms are identical."""
-    mark = len(m.trail)
-    result = not unify(a, b, m.trail) or len(m.trail) == mark
-    undo(m.trail, mark)
-    return result
+    return not unifier(m, a, b)
 
 
 @builtin("subsumes_term(+term, +term)", PURE, iso=True)
@@ -133,7 +139,7 @@ def subsumes_term(m: Machine, general: Term, specific: Term) -> bool:
     trail = m.trail
     variables = term_variables(specific)
     mark = len(trail)
-    result = unify(general, specific, trail) and _are_distinct_variables(variables)
+    result = unify(general, specific, trail) and m.wake() and _are_distinct_variables(variables)
     undo(trail, mark)
     return result
 
@@ -143,8 +149,10 @@ def _are_distinct_variables(terms: list[Var]) -> bool:
 
 
 @builtin("unifiable(+term, +term, -term)", PURE)
-def unifier(m: Machine, a: Term, b: Term) -> Term:
+def unifiable(m: Machine, a: Term, b: Term) -> Term:
     """The `Var = Value` bindings that would unify the terms, last first. Binds nothing."""
+    if m.world.flags["occurs_check"] != "false" and unifier(m, a, b) is None:
+        return None
     mark = len(m.trail)
     unified = _unify_from_the_left(a, b, m.trail)
     bindings = [[EQUALS, var, var.ref] for var in reversed(m.trail[mark:])]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from pylog.builtins.options import option_values
-from pylog.engine.checks import must_be_atom, must_be_bool
+from pylog.engine.checks import must_be_atom, must_be_bool, wrong_type
 from pylog.engine.declarations import PURE, builtin
 from pylog.terms import (
     Functor,
@@ -19,6 +19,7 @@ from pylog.terms import (
     make_list,
     term_variables,
 )
+from pylog.terms.attributes import attributes_of
 from pylog.terms.errors import domain_error, representation_error
 
 TYPE_CHECKING = False
@@ -64,9 +65,22 @@ def singletons(term: Term) -> list[Var]:
 
 
 @builtin("numbervars(+term, +integer, -term)", PURE, iso=True)
-def numbervars(m: Machine, term: Term, start: int, wrapper: Functor = _NUMBERED) -> int:
+def numbervars(m: Machine, term: Term, start: int) -> int:
     """Bind each variable of a term to `'$VAR'(N)`, counting from the start; gives the next N."""
+    return _number(m, _to_number(m, term, "error"), start, _NUMBERED)
+
+
+def _to_number(m: Machine, term: Term, if_attributed: str) -> list[Var]:
     variables = term_variables(term)
+    if if_attributed == "bind" or not m.world.linker.watching:
+        return variables
+    plain = [var for var in variables if not attributes_of(var)]
+    if if_attributed == "error" and len(plain) < len(variables):
+        raise wrong_type("free_of_attvar", term)
+    return plain
+
+
+def _number(m: Machine, variables: list[Var], start: int, wrapper: Functor) -> int:
     for number, var in enumerate(variables, start):
         m.unify(var, [wrapper, number])
     return start + len(variables)
@@ -74,15 +88,17 @@ def numbervars(m: Machine, term: Term, start: int, wrapper: Functor = _NUMBERED)
 
 @builtin("numbervars(+term, +integer, -term, +term)", PURE)
 def numbervars_with_options(m: Machine, term: Term, start: int, options: Term) -> int:
-    """Like `numbervars/3`, with the options `functor_name(Name)` and `singletons(Bool)`."""
+    """Like `numbervars/3`, with the options `functor_name(Name)`, `singletons(Bool)` and
+    `attvar(Action)`, where the action is `bind`, `skip` or `error`."""
     settings = option_values(options, ("singletons",))
-    if settings.get("attvar", "error") not in ("bind", "skip", "error"):
+    if (if_attributed := settings.get("attvar", "error")) not in ("bind", "skip", "error"):
         raise domain_error("numbervar_option", options)
     wrapper = functor(must_be_atom(settings.get("functor_name", "$VAR")), 1)
+    variables = _to_number(m, term, if_attributed)
     if must_be_bool(settings.get("singletons", "false")) and not is_cyclic(term):
-        for var in singletons(term):
+        for var in filter(set(singletons(term)).__contains__, variables):
             m.unify(var, [wrapper, atom("_")])
-    return numbervars(m, term, start, wrapper)
+    return _number(m, [var for var in variables if var.ref is None], start, wrapper)
 
 
 @builtin("var_number(+term, -term)", PURE)

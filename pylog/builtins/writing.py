@@ -24,7 +24,9 @@ from pylog.terms import (
     functor,
     is_compound,
     list_items,
+    term_variables,
 )
+from pylog.terms.attributes import attribute_chain, attributes_of
 from pylog.terms.errors import domain_error
 from pylog.terms.text import maybe_atomic_text
 
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
 PORTRAY = functor("portray", 1)
+_PORTRAY_HOOK = functor("attr_portray_hook", 2)
 # The boolean options that the writer takes under the same names.
 _SWITCHES = (
     "character_escapes", "character_escapes_unicode", "dotlists", "fullstop", "ignore_ops", "nl",
@@ -65,7 +68,32 @@ def print_text(m: Machine, term: Term) -> str:
 
 def term_text(m: Machine, term: Term, options: Term) -> str:
     """A term as `write_term/2` shows it. The options may be module-qualified."""
-    return text_with(m, term, **writer_settings(m, options))
+    settings = writer_settings(m, options)
+    style = write_options(options).get("attributes", m.world.flags["write_attributes"])
+    if must_be_atom(style) not in ("ignore", "dots", "write", "portray"):
+        raise domain_error("write_option", strip_module(options)[1])
+    if style != "ignore":
+        names = settings.get("variable_names", {})
+        settings["variable_names"] = names | {
+            var: f"{text_with(m, var, **settings)}{{{_attributes_text(m, var, style, settings)}}}"
+            for var in filter(attributes_of, term_variables(term))
+        }
+    return text_with(m, term, **settings)
+
+
+def _attributes_text(m: Machine, var: Var, style: str, settings: dict[str, Term]) -> str:
+    if style == "dots":
+        return "..."
+    if style == "write":
+        return text_with(m, attribute_chain(var), **settings | {"fullstop": False, "nl": False})
+    return ", ".join(_portrayed(m, var, *attribute) for attribute in attributes_of(var))
+
+
+def _portrayed(m: Machine, var: Var, module: str, value: Term) -> str:
+    text = None
+    if m.world.database.lookup(module, _PORTRAY_HOOK) is not None:
+        text = _portrayer(m, lambda term: [COLON, module, [_PORTRAY_HOOK, term, var]])(value)
+    return f"{module} = ..." if text is None else text
 
 
 def write_options(options: Term) -> dict[str, Term]:
@@ -173,7 +201,7 @@ def write_canonical(m: Machine, stream: OutputStream, term: Term) -> bool:
 @on_output("write_term(+term, :term)", iso=True)
 def write_term(m: Machine, stream: OutputStream, term: Term, options: Term) -> bool:
     """Write a term under options such as `quoted`, `ignore_ops`, `numbervars`, `max_depth`,
-    `priority`, `spacing`, `variable_names`, `portray`, `fullstop` and `nl`."""
+    `priority`, `spacing`, `variable_names`, `portray`, `attributes`, `fullstop` and `nl`."""
     text = term_text(m, term, options)
     if must_be_bool(write_options(options).get("partial", "false")):
         text = _continuing(m, stream.position.last_character, text)

@@ -6,9 +6,11 @@ from collections import Counter
 from itertools import count, pairwise
 
 from pylog.engine.machine import Machine
+from pylog.engine.residue import shown_goals
 from pylog.engine.streams import Streams
 from pylog.syntax import variable_name
 from pylog.syntax.cycles import factor_cycles
+from pylog.syntax.operators import ARGUMENT_PRIORITY
 from pylog.terms import (
     EQUALS,
     Term,
@@ -26,16 +28,21 @@ RIGHT_OF_EQUALS = 699
 
 
 def format_bindings(m: Machine, variables: dict[str, Var]) -> str:
-    """`X = 1,\\nY = Z, Z = f(_)`, or `true`. Variables with one value share a line."""
+    """`X = 1,\\nY = Z, Z = f(_)`, or `true`. Variables with one value share a line.
+
+    Residual goals follow, one a line.
+    """
     groups = _groups(variables)
-    values, loops = _without_cycles([value for _, value in groups])
+    values = [value for _, value in groups]
+    values, loops = _without_cycles(values + shown_goals(m, make_list(values)))
+    values, goals = values[: len(groups)], values[len(groups) :]
     names: dict[Var, str] = {}
     for (aliases, _), value in zip(groups, values, strict=True):
         if type(value) is Var:
             names[value] = aliases[-1]
     unnamed_loops = [var for var in loops if var not in names]
     names |= {var: f"_S{number}" for number, var in enumerate(unnamed_loops, 1)}
-    _name_the_rest([*values, *loops.values()], names, taken=set(variables))
+    _name_the_rest([*values, *goals, *loops.values()], names, taken=set(variables))
 
     lines = []
     for (aliases, _), value in zip(groups, values, strict=True):
@@ -43,6 +50,7 @@ def format_bindings(m: Machine, variables: dict[str, Var]) -> str:
         if type(value) is not Var or value in loops:
             sides = [*aliases, _written(m, loops[value] if type(value) is Var else value, names)]
         lines.append(", ".join(f"{left} = {right}" for left, right in pairwise(sides)))
+    lines += [_written(m, goal, names, ARGUMENT_PRIORITY) for goal in goals]
     text = ",\n".join(filter(None, lines)) or "true"
     where = [f"    {names[var]} = {_written(m, loops[var], names)}" for var in unnamed_loops]
     return text + ", % where\n" + ",\n".join(where) if where else text
@@ -75,10 +83,12 @@ def _name_the_rest(values: list[Term], names: dict[Var, str], taken: set[str]) -
             names[var] = "_" if uses == 1 else next(fresh)
 
 
-def _written(m: Machine, value: Term, names: dict[Var, str]) -> str:
+def _written(
+    m: Machine, value: Term, names: dict[Var, str], priority: int = RIGHT_OF_EQUALS
+) -> str:
     naming = make_list([compound(EQUALS.name, name, var) for var, name in names.items()])
     options = [
-        compound("priority", RIGHT_OF_EQUALS),
+        compound("priority", priority),
         compound("numbervars", "true"),
         compound("variable_names", naming),
     ]

@@ -18,6 +18,7 @@ from pylog.cli.bindings import RIGHT_OF_EQUALS
 from pylog.cli.command import CommandError, load_engine, positive_integer
 from pylog.engine.streams import Streams
 from pylog.syntax import OperatorTable
+from pylog.syntax.operators import ARGUMENT_PRIORITY
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -128,12 +129,17 @@ def _as_text(engine: Engine, answer: Answer) -> str:
     options = {"priority": RIGHT_OF_EQUALS, "spacing": "next_argument"}
     operators = _operators(engine)
     parts = [f"{name} = {to_text(value, operators, **options)}" for name, value in answer.items()]
+    options["priority"] = ARGUMENT_PRIORITY
+    parts += [to_text(goal, operators, **options) for goal in answer.residual_goals]
     return ", ".join(parts) or "true"
 
 
 def _as_json(engine: Engine, answer: Answer) -> str:
+    fields = dict(answer)
+    if answer.residual_goals:
+        fields["residual_goals"] = [to_text(g, _operators(engine)) for g in answer.residual_goals]
     try:
-        return json_line(answer, answer.values(), _operators(engine))
+        return json_line(fields, fields.values(), _operators(engine))
     except ValueError as fault:
         raise CommandError(fault) from None
 

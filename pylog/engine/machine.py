@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 
 from pylog.engine.limits import Budget
+from pylog.engine.residue import copy_with_attributes
 from pylog.engine.trail import SCANNED, TRAIL_SLACK, tidy
 from pylog.engine.wakeups import woken_goal
 from pylog.terms import Term, Trail, Var, compound, copy_term, undo, unify
@@ -72,6 +73,10 @@ class Machine:
 
     def unify(self, a: Term, b: Term) -> bool:
         return unify(a, b, self.trail)
+
+    def copy(self, term: Term) -> Term:
+        """A copy with fresh variables, which have copies of the attributes of the old."""
+        return copy_with_attributes(self, term) if self.world.linker.watching else copy_term(term)
 
     def call(self, goal: Term, k: Frame) -> Frame:
         """The continuation that calls a goal, as `call/1` does, and then goes on with `k`."""
@@ -183,7 +188,7 @@ class Machine:
         """The recovery of the innermost `catch/3` that matches; None if none is above `base`."""
         self.world.linker.explain(thrown)
         traceback, thrown.__traceback__ = thrown.__traceback__, None
-        ball = thrown.ball = copy_term(thrown.ball)
+        ball = thrown.ball = self.copy(thrown.ball)
         reason = compound("exception", ball)
         choices, trail = self.choices, self.trail
         catchable = not isinstance(thrown, Uncatchable)

@@ -67,7 +67,7 @@ increment(Count) :-
 % Answers
 
 note_answer(Bindings0, Exited) :-
-    plain_copy(Bindings0, Bindings, Residue),
+    copy_term(Bindings0, Bindings, Residue),
     split_bindings(Bindings, [], Names0, Equations),
     name_variables(Equations-Residue, Names0, Names),
     equation_texts(Equations, Names, Texts, ResidueTexts),
@@ -80,13 +80,6 @@ note_answer(Bindings0, Exited) :-
     (   Exited == true
     ->  note(choicepoint, false)
     ;   note(choicepoint, true)
-    ).
-
-plain_copy(Term, Copy, Residue) :-
-    (   current_predicate(system:copy_term/3)
-    ->  copy_term(Term, Copy, Residue)
-    ;   copy_term(Term, Copy),
-        Residue = []
     ).
 
 % An unbound variable takes the first name that the goal gave it, and needs no equation.
@@ -134,7 +127,7 @@ goal_texts([Goal|Goals], Names, [Text|Texts]) :-
 % Exceptions
 
 note_exception(Ball0) :-
-    plain_copy(Ball0, Ball, _),
+    copy_term_nat(Ball0, Ball),
     compared_part(Ball, Part),
     name_variables(Part, [], Names),
     term_text(Part, 1200, Names, Text),

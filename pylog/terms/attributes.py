@@ -1,9 +1,20 @@
-"""The attributes of variables: a value for each of some modules, restored on backtracking."""
+"""The attributes of variables: a value for each of some modules, restored on backtracking.
+
+`Var.attributes` maps each module to its value, or to None once that is gone. Under the key None it
+holds the variable's birth: when it got its first attribute, and the variable itself.
+"""
 
 from __future__ import annotations
 
-from pylog.terms.types import Blob, Term, Var
+from itertools import count
+
+from pylog.terms.types import NIL, Blob, Term, Var, functor
 from pylog.terms.unify import Trail, Undo
+
+ATT = functor("att", 3)
+
+_BIRTH: Term = None
+_moments = count(1)
 
 
 class NativeAttribute(Blob):
@@ -19,10 +30,25 @@ class NativeAttribute(Blob):
         """
         raise NotImplementedError
 
+    def residual_goals(self, variable: Var, seen: set[object]) -> list[Term]:
+        """Goals that would make it again, but for what another variable has put in `seen`."""
+        raise NotImplementedError
 
-def attributes_of(variable: Var) -> list[tuple[str, Term]]:
+
+def attributes_of(variable: Term) -> list[tuple[str, Term]]:
+    """The modules and values, oldest first. A term that is not a variable has none."""
     attributes = getattr(variable, "attributes", None)
-    return [pair for pair in attributes.items() if pair[1] is not None] if attributes else []
+    if not attributes:
+        return []
+    return [pair for pair in attributes.items() if pair[1] is not None and pair[0] is not _BIRTH]
+
+
+def attribute_chain(variable: Var) -> Term:
+    """The attributes as `att(Module, Value, More)`, ending in `[]`."""
+    chain: Term = NIL
+    for module, value in reversed(attributes_of(variable)):
+        chain = [ATT, module, value, chain]
+    return chain
 
 
 def get_attribute(variable: Var, module: str) -> Term:
@@ -36,5 +62,67 @@ def put_attribute(variable: Var, module: str, value: Term, trail: Trail) -> None
     attributes = getattr(variable, "attributes", None)
     if attributes is None:
         attributes = variable.attributes = {}
-    trail.append(Undo(attributes, module, attributes.get(module)))
+    old = attributes.get(module)
+    if old is None:
+        attributes.pop(module, None)  # so that it comes last
+        if attributes.get(_BIRTH) is None:
+            trail.append(Undo(attributes, _BIRTH, None))
+            attributes[_BIRTH] = next(_moments), variable
+    trail.append(Undo(attributes, module, old))
     attributes[module] = value
+    if value is None and not attributes_of(variable):
+        take_attributes(variable, trail)
+
+
+def take_attributes(variable: Var, trail: Trail) -> list[tuple[str, Term]]:
+    """Remove every attribute, and return them."""
+    attributes = getattr(variable, "attributes", None) or {}
+    taken = []
+    for module, value in attributes.items():
+        if value is not None:
+            trail.append(Undo(attributes, module, value))
+            attributes[module] = None
+            if module is not _BIRTH:
+                taken.append((module, value))
+    return taken
+
+
+def move_attributes(source: Var, target: Var, trail: Trail) -> None:
+    """Give a variable that has no attributes those of another, and its age."""
+    birth = age_of(source), target
+    for module, value in take_attributes(source, trail):
+        put_attribute(target, module, value, trail)
+    if attributes_of(target):
+        put_attribute(target, _BIRTH, birth, trail)
+
+
+def age_of(variable: Var) -> int:
+    """A key that sorts attributed variables from the oldest."""
+    birth = get_attribute(variable, _BIRTH)
+    return birth[0] if birth else 0
+
+
+def changed_variables(entries: Trail) -> list[Var]:
+    """The unbound variables whose attributes these entries of the trail have changed."""
+    places = (entry.container for entry in entries if type(entry) is Undo)
+    births = (place.get(_BIRTH) for place in places if type(place) is dict)
+    return [var for var in dict.fromkeys(birth[1] for birth in births if birth) if var.ref is None]
+
+
+def attributed_variables(term: Term) -> list[Var]:
+    """Those in a term and in the attributes of those, depth first from the left."""
+    found = []
+    visited: set[int] = set()
+    pending = [term]
+    while pending:
+        term = pending.pop()
+        while type(term) is Var and term.ref is not None:
+            term = term.ref
+        if (type(term) is list or type(term) is Var) and id(term) not in visited:
+            visited.add(id(term))
+            if type(term) is list:
+                pending += term[:0:-1]
+            elif attributes := attributes_of(term):
+                found.append(term)
+                pending += [value for _, value in reversed(attributes)]
+    return found

@@ -5,10 +5,8 @@ from __future__ import annotations
 from pylog.engine.checks import must_be_atom, wrong_type
 from pylog.engine.declarations import PURE, builtin
 from pylog.engine.machine import Machine
-from pylog.terms import NIL, Term, Var, deref, functor, is_compound
-from pylog.terms.attributes import attributes_of, put_attribute
-
-_ATT = functor("att", 3)
+from pylog.terms import NIL, Term, Var, deref, is_compound
+from pylog.terms.attributes import ATT, put_attribute, take_attributes
 
 
 @builtin("put_attr(+var, +atom, +term)", PURE, module="attributes")
@@ -21,11 +19,11 @@ def put_attr(m: Machine, variable: Var, module: str, value: Term) -> bool:
 @builtin("put_attrs(+var, +term)", PURE, module="attributes")
 def put_attrs(m: Machine, variable: Var, chain: Term) -> bool:
     """Replace all of a variable's attributes by a chain `att(Module, Value, More)`."""
-    for module, _ in attributes_of(variable):
-        put_attribute(variable, module, None, m.trail)
+    take_attributes(variable, m.trail)
     while chain is not NIL:
-        if not is_compound(chain, _ATT):
+        if not is_compound(chain, ATT):
             raise wrong_type("attributes", chain)
         put_attribute(variable, must_be_atom(deref(chain[1])), chain[2], m.trail)
         chain = deref(chain[3])
+        m.poll()  # the chain may be cyclic
     return True

@@ -22,7 +22,7 @@ from pylog.engine.database import Definition
 from pylog.engine.invoke import blame
 from pylog.engine.linker import Code, Entry, Linker
 from pylog.engine.modules import Procedure
-from pylog.terms import Functor, Term, copy_term, undo
+from pylog.terms import Functor, Term, undo
 from pylog.terms.errors import Thrown, Uncatchable
 from pylog.terms.walk import is_small
 
@@ -162,7 +162,7 @@ class Program:
     def resolve(self, goal: Call, unit: Unit) -> Definition | None:
         """What a goal names now. No library is loaded for a goal that may never run."""
         self.dependents[goal.functor].add(unit)
-        link = self.linker.link(goal.module, goal.functor)
+        link = self.linker.route(goal.module, goal.functor)
         if link.definition or self.linker.lookup(goal.module, goal.functor):
             link.resolve()
         if link.definition is not None:
@@ -172,7 +172,7 @@ class Program:
     def demands(self, goal: Call, caller: Procedure, depth: int = 0) -> Demands:
         """What the static procedure that a goal names demands of its arguments."""
         self.first_callers[goal.functor].add(caller.functor)
-        link = self.linker.own_link(goal.module, goal.functor)
+        link = self.linker.link(goal.module, goal.functor)
         callee = self.linker.lookup(goal.module, goal.functor) and link.resolve()
         if (
             type(callee) is not Procedure
@@ -244,7 +244,7 @@ class Program:
         if isinstance(thrown, Uncatchable):
             raise thrown
         self.linker.explain(thrown)
-        copy = Thrown(copy_term(thrown.ball))
+        copy = Thrown(self.linker.world.machine.copy(thrown.ball))
         undo(self.linker.world.machine.trail, mark)
         return copy
 
