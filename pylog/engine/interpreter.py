@@ -82,7 +82,7 @@ def _run(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
         if linker.observer is not None:
             linker.observer.reach(node, values)
         if type(node) is Call:
-            link = linker.link(node.module, node.functor)
+            link = linker.route(node.module, node.functor)
             definition = link.resolve()
             if type(definition) is Builtin and definition.kind is MACRO:
                 node = node.expansion(definition)

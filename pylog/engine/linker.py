@@ -249,14 +249,17 @@ class Linker:
 
     def link(self, module: str, predicate: Functor) -> Link:
         try:
+            return self.links[predicate][module]
+        except KeyError:
+            link = self.links.setdefault(predicate, {})[module] = Link(self, module, predicate)
+            return link
+
+    def route(self, module: str, predicate: Functor) -> Link:
+        """What a goal is called through: its link or, while there is an observer, a probe."""
+        try:
             return self.routes[predicate][module]  # type: ignore[no-any-return]
         except KeyError:
-            return self.own_link(module, predicate)
-
-    def own_link(self, module: str, predicate: Functor) -> Link:
-        """The link itself, even while an observer's probe stands for it."""
-        links = self.links.setdefault(predicate, {})
-        return links.get(module) or links.setdefault(module, Link(self, module, predicate))
+            return self.link(module, predicate)
 
     def lookup(self, module: str, predicate: Functor) -> Definition | None:
         if module == PRIVATE:
@@ -289,10 +292,10 @@ class Linker:
         if extra:
             goal = add_arguments(goal, extra)
         if type(goal) is not list:
-            return k if goal == "!" else self.link(module, functor_of(goal)).entry(k)
+            return k if goal == "!" else self.route(module, functor_of(goal)).entry(k)
         if goal[0] in CONNECTIVES:
             return self.call_body(module, goal, k)
-        return self.link(module, goal[0]).entry(*goal[1:], k)
+        return self.route(module, goal[0]).entry(*goal[1:], k)
 
     def call_body(self, module: str, body: Term, k: Frame) -> Frame:
         shape, args = split_goal(body)

@@ -169,6 +169,29 @@ def test_an_unknown_entry_is_a_leaf(kb):
     assert outline(kb.why("first(X), p(X)")) == ["first(2), p(2)", "first(2)", "p(2)"]
 
 
+def test_a_tabled_goal_is_a_leaf(kb):
+    kb.consult_text(":- table way/2.\nway(X, Y) :- edge(X, Y) ; way(X, Z), edge(Z, Y).")
+    assert outline(kb.why("way(paris, oslo)")) == "way(paris, oslo)"
+
+
+def test_constraints(kb):
+    kb.holds("use_module(library(clpfd))")
+    assert outline(kb.why("X #> 1, p(X)")) == ["2#>1, p(2)", "2#>1", "p(2)"]
+    assert kb.why("X #> 1").goal == "_#>1"
+    assert "refused by a constraint" in str(kb.why_not("X #> 3, p(X)"))
+
+
+def test_goals_that_look_at_the_program_see_it_as_usual(kb):
+    assert kb.why("clause(p(X), Body)").answer == {"X": 1, "Body": "true"}
+
+
+def test_watching_ends_with_the_query(kb):
+    assert kb.why("setup_call_cleanup(true, p(X), p(3))").children[-1].goal == "p(1)"
+    kb.why_not("p(9)")
+    kb.holds("up(1)")
+    assert kb.world.linker.observer is None
+
+
 def test_deep_and_wide():
     kb = Engine()
     kb.consult_text(PROGRAM)

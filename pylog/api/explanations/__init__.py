@@ -6,7 +6,7 @@ from collections.abc import Generator, Mapping
 from contextlib import closing
 
 from pylog import terms
-from pylog.api.answers import ANSWER
+from pylog.api.answers import ANSWER, Answer
 from pylog.api.explanations.failures import FailureRecorder
 from pylog.api.explanations.proofs import ProofRecorder
 from pylog.api.explanations.tree import Explanation
@@ -28,12 +28,15 @@ def explain(
         goal = engine._prepare(text)
     recorder = (FailureRecorder if why_not else ProofRecorder)(engine.world)
     observed: terms.Term = _ObservedGoal(goal, recorder)
-    proofs = engine._solve(observed, goal.arguments(bindings), limits or engine.limits, ANSWER)
-    return _or_failure(proofs, recorder)
+    answers = engine._solve(observed, goal.arguments(bindings), limits or engine.limits, ANSWER)
+    return _explanations(answers, recorder)
 
 
-def _or_failure(proofs: Explanations, recorder: ProofRecorder) -> Explanations:
-    yield from proofs
+def _explanations(answers: Generator[Answer, None, None], recorder: ProofRecorder) -> Explanations:
+    with closing(answers):
+        for answer in answers:
+            recorder.proof.answer = answer
+            yield recorder.proof
     if isinstance(recorder, FailureRecorder) and recorder.failure is not None:
         yield recorder.failure
 
@@ -48,14 +51,9 @@ class _ObservedGoal:
 
     def __init__(self, goal: Goal, recorder: ProofRecorder) -> None:
         self.goal, self.recorder = goal, recorder
-        self.code, self.results = self, {ANSWER: self.proof}
+        self.code, self.results, self.shown = self, goal.results, goal.shown
 
     def entry(self, *args: terms.Term) -> Frame:
         (rule,) = self.goal.code.procedure.store.clauses()
         body = copy_term(rule.body, dict(zip(rule.args, args[:-1], strict=True)))
         return self.recorder.watch(body, args[-1])
-
-    def proof(self, args: terms.Term) -> Explanation:
-        proof = self.recorder.proof
-        proof.answer = self.goal.results[ANSWER](args)
-        return proof

@@ -40,7 +40,8 @@ class Explanation:
         children: Iterable[Explanation] = (),
     ) -> None:
         self.kind, self.goal, self.note = kind, goal, note
-        self.file, self.line = (origin[0], origin[1]) if origin else (None, None)
+        self.file: str | None = origin[0] if origin else None
+        self.line: int | None = origin[1] if origin else None
         self.children = list(children)
         self.answer: Answer | None = None
 

@@ -187,7 +187,7 @@ class GeneralEmitter(Emitter):
 
     def call_by_link(self, goal: Call, scope: Scope) -> None:
         scope.culprit = None
-        link = self.program.linker.link(goal.module, goal.functor)
+        link = self.program.linker.route(goal.module, goal.functor)
         entry = "call_builtin" if type(link.definition) is Builtin else "entry"
         args = [*map(scope.build, goal.args), self._continuation(goal.next, scope)]
         scope.emit(f"return {scope.constant(link)}.{entry}({', '.join(args)})")

@@ -88,6 +88,7 @@ class Observer:
         self.probes = Probes(world.linker)
         self.shapes: dict[Term, Code] = {}  # the linker's own may be compiled
         self.current: Box | None = None
+        self._beyond: Box | None = None  # what is current once the outermost box is left
         self._site: Node | None = None
         self._entering: If | None = None
 
@@ -138,6 +139,7 @@ class Observer:
             m.observer = observer
             self.world.linker.follow_observer()
 
+        self.current = self._beyond = Box(OPAQUE, goal, None)  # late cleanup handlers run there
         m.cleanups.append(Cleanup(0, lambda _: attach(None)))
         attach(self)
         return self._call(Box(QUERY, goal, None), k)
@@ -157,7 +159,7 @@ class Observer:
         elif type(node) is Cut:
             if box and type(box.site) is If and box.site.commit is node:
                 self.on_exit(box)
-                self.set("current", box.parent)
+                self._leave(box)
             else:
                 self.on_cut(node)
 
@@ -235,6 +237,9 @@ class Observer:
         m.choices.append((self._fail, box.mark, box))
         self.set("current", box)
 
+    def _leave(self, box: Box) -> None:
+        self.set("current", box.parent or self._beyond)
+
     def _open_condition(self, node: If, values: Values) -> None:
         _, (_, condition, then), otherwise = node.source
         goal = copy_term(condition, values)
@@ -257,13 +262,15 @@ class Observer:
             m.cleanups.pop()
         elif len(m.choices) > box.height and top[0] != self._backtrack:
             m.choices.append((self._backtrack, len(m.trail)))
-        self.set("current", box.parent)
+        self._leave(box)
         return k
 
     def _fail(self, frame: Frame) -> Frame:
         box = frame[2]
         self.m.cleanups.pop()
         instead = self.on_fail(box)
+        if box.kind is QUERY:  # nothing is left to cut, so its cleanup would never run
+            self.m.cleanups.pop().action("fail")
         return self._backtrack(frame) if instead is None else instead
 
     def _backtrack(self, frame: Frame) -> Frame:
@@ -283,7 +290,7 @@ class Observer:
     def _unwind(self, box: Box, reason: Term) -> None:
         if type(reason) is list and box is self.current:
             self.on_exception(box, reason[1])
-            self.set("current", box.parent)
+            self._leave(box)
 
     # What a debugger can do at a port
 

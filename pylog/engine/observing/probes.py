@@ -51,7 +51,7 @@ class _ProbesByModule(dict[str, Probe]):
         self.linker, self.predicate = linker, predicate
 
     def __missing__(self, module: str) -> Probe:
-        return self.setdefault(module, Probe(self.linker.own_link(module, self.predicate)))
+        return self.setdefault(module, Probe(self.linker.link(module, self.predicate)))
 
 
 def is_users_module(world: World, name: str) -> bool:
@@ -62,6 +62,8 @@ def is_users_module(world: World, name: str) -> bool:
 
 def runs_its_clauses(link: Link, procedure: Procedure) -> bool:
     """Whether a call is just the clauses, in some tier, and no wrapper such as a table's."""
+    if "tabled" in procedure.properties:  # its wrapper is only made by the first call
+        return False
     for entry in (link.entry, link.linker.code(procedure).entry):
         made_in = getattr(entry, "__module__", None)  # None for generated code
         if made_in and not made_in.startswith(("pylog.engine.linker", "pylog.engine.compiler")):
