@@ -45,7 +45,7 @@ def compiled_listing(m: Machine, specification: Term) -> bool:
     name, arity = map(deref, specification[1:])
     predicate = functor(must_be_atom(name), must_be_integer(arity))
     linker = m.world.linker
-    found = linker.own_link(module, predicate).resolve()
+    found = linker.link(module, predicate).resolve()
     if found is None:
         raise existence_error("procedure", qualified_indicator(module, predicate))
     source = linker.program.python_of(found) if type(found) is Procedure else ""
