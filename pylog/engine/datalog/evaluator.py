@@ -7,6 +7,7 @@ has read changes.
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from sys import getsizeof
 
 from pylog.engine.datalog.analysis import analyse
 from pylog.engine.datalog.answers import matching
@@ -70,12 +71,14 @@ class Evaluator:
             self.declined.add(mode)
             return None
         meter.settle()
-        return _with_repeats(matching(relation, mode, values), args)
+        rows = matching(relation, mode, values)
+        m.reserve(len(rows) * getsizeof(tuple(args)))  # the caller may keep them all
+        return _with_repeats(rows, args)
 
     def _solve(self, mode: Mode, values: Row) -> Relation:
         query = self.query(self.root, mode)  # which checks that the mode is safe
         everything = self.queries.get((self.root, ()))
-        return (everything or query).solve(() if everything else values)
+        return query.solve(values) if everything is None else everything.solve(())
 
     def query(self, predicate: Predicate, mode: Mode) -> _Query:
         if (predicate, mode) not in self.queries:

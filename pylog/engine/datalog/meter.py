@@ -35,7 +35,6 @@ class Meter:
         if self.m is not None:
             linker = self.m.world.linker
             linker.issued += rows
-            if rows > BATCH:
-                linker.refuel()  # which looks at every limit
+            linker.refuel()  # which looks at every limit
         if self.spent > self.allowance:
             raise Overspent

@@ -70,7 +70,7 @@ class Relation(Source):
         self.own: Columns = (self.column,) if arity else ()
         self.groups = Index()
         self.indexes: dict[tuple[Columns, Columns], Index] = {}
-        self.groups.file(rows, self.others, self.own)
+        self.groups.file(map(tuple, rows), self.others, self.own)
         self.size = sum(map(len, self.groups.values()))
 
     def __len__(self) -> int:

@@ -47,6 +47,8 @@ class Atom(Literal):
         self.args = tuple(args)
         self.negated = negated
         self.may_raise = may_raise
+        if len(self.args) != source.arity:
+            raise ValueError(f"{len(self.args)} arguments for a source of {source.arity} columns")
 
     def is_ready(self, bound: Container[Variable]) -> bool:
         return not self.negated or all(each in bound for each in variables(self.args))
