@@ -155,7 +155,7 @@ def condition_term(condition: Condition, viewpoint: str) -> Term:
 
 def _delay_term(goal: Delay, viewpoint: str) -> Term:
     if type(goal) is str:
-        return [COLON, "system", goal]
+        return goal
     table, row = (goal.table, goal.row) if type(goal) is Doubt else (goal, None)
     term = table.goal(row)
     if table.module != viewpoint:

@@ -28,14 +28,13 @@ from pylog.engine.tabling.delays import (
     settle,
 )
 from pylog.engine.tabling.modes import ModedTable
-from pylog.engine.tabling.tables import NOT_OWN_KEY, Key, Row, Table, key_of_row
+from pylog.engine.tabling.tables import NOT_OWN_KEY, Key, Row, Table, frozen, key_of_row
 from pylog.terms import (
     Functor,
     Term,
     Undo,
     Var,
     compound,
-    copy_term,
     new_var,
     term_variables,
     undo,
@@ -350,7 +349,7 @@ def _add_answer(frame: Frame) -> Frame:
         key = tuple(row) if is_own_key else key_of_row(row, {})
         if key in table.seen:
             return False
-        is_new = _add_row(m, table, key, key if is_own_key else _private(table, row))
+        is_new = _add_row(m, table, key, key if is_own_key else _private(table, row, key))
     if is_new and table.idle:
         work += table.idle
         table.idle.clear()
@@ -359,11 +358,11 @@ def _add_answer(frame: Frame) -> Frame:
     return False
 
 
-def _private(table: Table, row: list[Term]) -> Row:
+def _private(table: Table, row: list[Term], key: Key) -> Row:
     if list not in map(type, row) and Var not in map(type, row):
         return row
     table.is_flat = False
-    return copy_term([None, *row])[1:]  # type: ignore[no-any-return]
+    return frozen(row, key)
 
 
 def _add_row(m: Machine, table: Table, key: Key, row: Row) -> bool:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from operator import itemgetter
 
 from pylog.engine.arithmetic import evaluate
 from pylog.engine.checks import must_be_atom, must_be_integer
 from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
-from pylog.engine.tabling.tables import NOT_OWN_KEY, Key, Row, Table, key_of_row
+from pylog.engine.tabling.tables import NOT_OWN_KEY, Key, Row, Table, key_of_row, thawed
 from pylog.terms import (
     COLON,
     SLASH,
@@ -82,15 +83,16 @@ class Modes:
     """What a specification such as `path(_, _, min)` asks for."""
 
     def __init__(self, specification: Term, module: str) -> None:
-        self.indexed: list[int] = []
+        indexed = []
         self.combined: list[tuple[int, Combine]] = []
         self.helpers: list[tuple[str, Functor]] = []  # the predicates that combining calls
         for position, mode in enumerate(specification[1:]):
             combine = self._combiner(deref(mode), module)
             if combine is None:
-                self.indexed.append(position)
+                indexed.append(position)
             else:
                 self.combined.append((position, combine))
+        self.index_of = _picker(indexed)
 
     def _combiner(self, mode: Term, module: str) -> Combine | None:
         if type(mode) is Var:
@@ -105,6 +107,12 @@ class Modes:
             raise domain_error(f"{mode[0].name}_arity", helper.arity)
         self.helpers.append((module, helper))
         return partial(combine, module, helper)
+
+
+def _picker(positions: list[int]) -> Callable[[Row], Key]:
+    if len(positions) > 1:
+        return itemgetter(*positions)
+    return lambda row: (row[positions[0]],) if positions else ()
 
 
 def _helper(term: Term, module: str, arity: int) -> tuple[str, Functor]:
@@ -130,20 +138,18 @@ class ModedTable(Table):
     ) -> None:
         for position, _ in modes.combined:
             if call[position] is not None and type(call[position]) is not Var:
-                raise uninstantiation_error(copy_term(call[position]))
+                raise uninstantiation_error(thawed(call)[position])
         super().__init__(module, functor, call, given, False)
         self.modes, self.seen = modes, {}
 
     def improve(self, m: Machine, row: list[Term]) -> bool:
         """Take in an answer, and tell whether that changed anything."""
-        modes = self.modes
-        key: Key = tuple([row[position] for position in modes.indexed])
-        is_flat = NOT_OWN_KEY.isdisjoint(map(type, row))
-        if not is_flat:
+        key: Key = self.modes.index_of(row)
+        if not NOT_OWN_KEY.isdisjoint(map(type, key)):
             key = key_of_row(key, {})
         if (best := self.seen.get(key)) is not None:
             changed = False
-            for position, combine in modes.combined:
+            for position, combine in self.modes.combined:
                 old = best[position]
                 row[position] = value = combine(m, old, row[position])
                 if value is None:

@@ -21,9 +21,9 @@ from pylog.engine.tabling.evaluation import (
     refuse_attributes,
 )
 from pylog.engine.tabling.modes import ModedTable, Modes
-from pylog.engine.tabling.tables import Key, Row, Table, key_of_row
+from pylog.engine.tabling.tables import Key, Row, Table, frozen, key_of_row, thawed
 from pylog.engine.world import Part, World
-from pylog.terms import Functor, Term, Var, copy_term, deref, functor, new_var
+from pylog.terms import Functor, Term, Var, deref, functor, new_var
 
 
 class Tabling(Part):
@@ -173,9 +173,10 @@ class Tabled:
             refuse_attributes(self.procedure.functor, args)
         table = self.tables.get(key)
         if table is None:
-            fresh = copy_term([None, *terms])[1:]
+            call = frozen(terms, key)
+            fresh = thawed(call)
             given = tuple([i for i, t in enumerate(terms) if type(t) is list and Var not in key[i]])
-            table = self._new_table(copy_term([None, *fresh])[1:], given, not variables)
+            table = self._new_table(call, given, not variables)
             if not (_is_simple(terms, variables) and self._evaluate_as_sets(m, key, table, fresh)):
                 return self._generate(m, key, table, fresh, args, function, rest)
         return answer(m, self.tabling.agenda, table, args, function, rest)

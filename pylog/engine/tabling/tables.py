@@ -1,16 +1,16 @@
 """A table: the answers of one call, and of all its variants.
 
 An answer is a row, with an item for each argument. A ground compound that the call was given is
-not repeated in each answer: None stands for it.
+not repeated in each answer: None stands for it. A list of constants, such as what a grammar leaves
+of its input, is kept as a tuple, last item first, which is quicker to build from than to copy.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pylog.terms import CONS, NIL, Blob, Functor, Term, Var, copy_term, new_var
+from pylog.terms import CONS, NIL, Blob, Functor, Term, Var, copy_term, new_var, split_list
 from pylog.terms.variant import variant_key
-from pylog.terms.walk import SMALL_TERM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,31 +22,43 @@ Row = Sequence[Term]
 
 NOT_OWN_KEY = frozenset((list, Var, float))  # to Python, 1.0 is equal to 1
 
-_LONG_LIST = 50 * SMALL_TERM  # it may be cyclic
-
 
 def key_of_row(row: Row, variables: dict[Var, int]) -> Key:
     """A key that the variants of these dereferenced terms share. `variables` gets their own."""
-    return tuple([_key(term, variables) if type(term) in NOT_OWN_KEY else term for term in row])
+    key = []
+    for term in row:
+        if type(term) is list and term[0] is CONS:
+            items, tail = split_list(term)
+            is_plain = tail is NIL and NOT_OWN_KEY.isdisjoint(map(type, items))
+            term = (None, *items) if is_plain else variant_key(term, variables)
+        elif type(term) in NOT_OWN_KEY:
+            term = variant_key(term, variables)
+        key.append(term)
+    return tuple(key)
 
 
-def _key(term: Term, variables: dict[Var, int]) -> Key:
-    """A list of atoms and integers, such as a grammar's input, has a short key of its own."""
-    items: list[Term] = [None]
-    rest = term
-    for _ in range(_LONG_LIST):
-        if type(rest) is not list or rest[0] is not CONS:
-            break
-        _, item, rest = rest
-        if type(item) in NOT_OWN_KEY:
-            while type(item) is Var and item.ref is not None:
-                item = item.ref
-            if type(item) in NOT_OWN_KEY:
-                return variant_key(term, variables)
-        items.append(item)
-        while type(rest) is Var and rest.ref is not None:
-            rest = rest.ref
-    return tuple(items) if rest is NIL else variant_key(term, variables)
+def frozen(row: Row, key: Key) -> Row:
+    """A private copy of a row that has this key."""
+    kept = [
+        part[:0:-1] if type(part) is tuple and part[0] is None else term
+        for term, part in zip(row, key, strict=True)
+    ]
+    return copy_term([None, *kept])[1:]  # type: ignore[no-any-return]
+
+
+def thawed(row: Row) -> list[Term]:
+    """Terms that share no compound and no variable with a table's row."""
+    terms = []
+    renaming: dict[Term, Term] = {}
+    for term in row:
+        if type(term) is tuple:
+            items, term = term, NIL
+            for item in items:
+                term = [CONS, item, term]
+        elif type(term) is list or type(term) is Var:
+            term = copy_term(term, renaming)
+        terms.append(term)
+    return terms
 
 
 class Table(Blob):
@@ -92,12 +104,12 @@ class Table(Blob):
     def goal(self, row: Row | None = None) -> Term:
         """A fresh copy of the call, or of one of its answers."""
         args = [self.call[i] if x is None else x for i, x in enumerate(row or self.call)]
-        goal = [self.functor, *[new_var() if arg is None else arg for arg in args]]
-        return copy_term(goal) if args else self.functor.name
+        args = [new_var() if arg is None else arg for arg in thawed(args)]
+        return [self.functor, *args] if args else self.functor.name
 
 
 class _Copies:
-    """No caller may share a compound or a variable with a table."""
+    """Rows that are thawed one at a time, and completed from a call's arguments."""
 
     __slots__ = ("args", "given", "rows")
 
@@ -108,7 +120,7 @@ class _Copies:
         return self
 
     def __next__(self) -> Row:
-        row: list[Term] = copy_term([None, *next(self.rows)])[1:]
+        row = thawed(next(self.rows))
         for position in self.given:
             row[position] = self.args[position]
         return row
