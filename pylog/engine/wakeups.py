@@ -78,7 +78,7 @@ def _merge(bound: Var, survivor: Var, trail: Trail) -> list[tuple[str, Term]]:
     Unification binds either to the other. The outcome must be as if it had bound the younger to
     the older, and a plain variable is younger than any with attributes.
     """
-    if not attributes_of(bound) or (attributes_of(survivor) and age_of(survivor) < age_of(bound)):
+    if attributes_of(survivor) and age_of(survivor) < age_of(bound):
         return take_attributes(bound, trail)
     younger = take_attributes(survivor, trail)
     move_attributes(bound, survivor, trail)

@@ -1,7 +1,7 @@
 """The attributes of variables: a value for each of some modules, restored on backtracking.
 
-`Var.attributes` maps each module to its value, or to None once that is gone. Under the key None it
-holds the variable's birth: when it got its first attribute, and the variable itself.
+`Var.attributes` maps each module to its value, and is unset, None or empty if there are none. Under
+the key None it holds the variable's birth: when it got its first attribute, and the variable.
 """
 
 from __future__ import annotations
@@ -35,12 +35,24 @@ class NativeAttribute(Blob):
         raise NotImplementedError
 
 
+class _Snapshot(Undo):
+    """Restores all of a variable's attributes, so that sifting the trail need keep only one."""
+
+    __slots__ = ()
+
+    def _restore(self, _: None) -> None:
+        self.container.clear()
+        self.container.update(self.old)
+
+    ref = property(fset=_restore)
+
+
 def attributes_of(variable: Term) -> list[tuple[str, Term]]:
     """The modules and values, oldest first. A term that is not a variable has none."""
     attributes = getattr(variable, "attributes", None)
     if not attributes:
         return []
-    return [pair for pair in attributes.items() if pair[1] is not None and pair[0] is not _BIRTH]
+    return [pair for pair in attributes.items() if pair[0] is not _BIRTH]
 
 
 def attribute_chain(variable: Var) -> Term:
@@ -57,43 +69,38 @@ def get_attribute(variable: Var, module: str) -> Term:
     return attributes.get(module) if attributes else None
 
 
-def put_attribute(variable: Var, module: str, value: Term, trail: Trail) -> None:
-    """Set an attribute, or with None remove it."""
+def _to_change(variable: Var, trail: Trail) -> dict[str, Term]:
     attributes = getattr(variable, "attributes", None)
     if attributes is None:
         attributes = variable.attributes = {}
-    old = attributes.get(module)
-    if old is None:
-        attributes.pop(module, None)  # so that it comes last
-        if attributes.get(_BIRTH) is None:
-            trail.append(Undo(attributes, _BIRTH, None))
+    trail.append(_Snapshot(attributes, None, attributes.copy() if attributes else ()))
+    return attributes
+
+
+def put_attribute(variable: Var, module: str, value: Term, trail: Trail) -> None:
+    """Set an attribute, or with None remove it."""
+    attributes = _to_change(variable, trail)
+    if value is not None:
+        if not attributes:
             attributes[_BIRTH] = next(_moments), variable
-    trail.append(Undo(attributes, module, old))
-    attributes[module] = value
-    if value is None and not attributes_of(variable):
-        take_attributes(variable, trail)
+        attributes[module] = value
+    elif attributes.pop(module, None) is not None and not attributes_of(variable):
+        attributes.clear()
 
 
 def take_attributes(variable: Var, trail: Trail) -> list[tuple[str, Term]]:
     """Remove every attribute, and return them."""
-    attributes = getattr(variable, "attributes", None) or {}
-    taken = []
-    for module, value in attributes.items():
-        if value is not None:
-            trail.append(Undo(attributes, module, value))
-            attributes[module] = None
-            if module is not _BIRTH:
-                taken.append((module, value))
+    attributes = _to_change(variable, trail)
+    attributes.pop(_BIRTH, None)
+    taken = [*attributes.items()]
+    attributes.clear()
     return taken
 
 
 def move_attributes(source: Var, target: Var, trail: Trail) -> None:
     """Give a variable that has no attributes those of another, and its age."""
     birth = age_of(source), target
-    for module, value in take_attributes(source, trail):
-        put_attribute(target, module, value, trail)
-    if attributes_of(target):
-        put_attribute(target, _BIRTH, birth, trail)
+    _to_change(target, trail).update([(_BIRTH, birth), *take_attributes(source, trail)])
 
 
 def age_of(variable: Var) -> int:
@@ -104,8 +111,7 @@ def age_of(variable: Var) -> int:
 
 def changed_variables(entries: Trail) -> list[Var]:
     """The unbound variables whose attributes these entries of the trail have changed."""
-    places = (entry.container for entry in entries if type(entry) is Undo)
-    births = (place.get(_BIRTH) for place in places if type(place) is dict)
+    births = (entry.container.get(_BIRTH) for entry in entries if type(entry) is _Snapshot)
     return [var for var in dict.fromkeys(birth[1] for birth in births if birth) if var.ref is None]
 
 

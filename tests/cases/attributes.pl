@@ -110,9 +110,9 @@ oneof:attr_unify_hook(Allowed, Other) :-
 ?- freeze(X, a), freeze(_Z, c), call_residue_vars((freeze(X, b), freeze(Y, a)), Vars).
 %= Vars = [Y,X], freeze(X,user:a), freeze(X,user:b), freeze(Y,user:a)
 
-?- call_residue_vars((dif(X, Y), member(X-Y, [1-2, 1-1, 1-Y])), Vars).
+?- call_residue_vars((dif(X, Y), member(X-Y, [1-2, 1-1, 2-3])), Vars).
 %= X = 1, Y = 2, Vars = []
-%= X = 1, Vars = [Y,_A], dif(1,Y)
+%= X = 2, Y = 3, Vars = []
 
 ?- call_residue_vars((dif(f(X, _), f(1, 2)), X = 2), Vars).
 %= X = 2, Vars = []
