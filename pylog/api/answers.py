@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from pylog.api.values import Frozen
+from pylog.api.values import Frozen, spell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,4 +49,4 @@ class Answer(Frozen, Mapping[str, "Any"]):
 
     def __repr__(self) -> str:
         goals = f", residual_goals={self.residual_goals!r}" if self.residual_goals else ""
-        return f"Answer({self.__dict__!r}{goals})"
+        return f"Answer({spell(self.__dict__)}{goals})"

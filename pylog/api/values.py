@@ -5,6 +5,8 @@ Python's own `==`, `hash`, `repr` and `pickle` recurse, so `Term` brings its own
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from pylog.terms import Blob, Nil
 from pylog.terms.fold import fold
 from pylog.terms.numerals import integer_text
@@ -84,7 +86,7 @@ class Term(Frozen):
         return fold(self, NESTED, parts_of, _hash_leaf, _hash_branch)  # type: ignore[no-any-return]
 
     def __repr__(self) -> str:
-        return _spell(self)
+        return spell(self)
 
     def __str__(self) -> str:
         """The term as `writeq/1` shows it."""
@@ -140,8 +142,8 @@ def _identical(a: Any, b: Any) -> bool:
     return True
 
 
-def _spell(term: Term) -> str:
-    """The `repr`. A part that is met again is spelled again, as long as the text is short."""
+def spell(term: object) -> str:
+    """A nested value's `repr`. A repeated part is spelled again while the text is short."""
     pieces: list[str] = []
     visited: set[int] = set()
     pending: list[Any] = [term]
@@ -180,6 +182,8 @@ _LONG_REPR = 100_000
 
 
 def _spell_leaf(value: object) -> str:
+    if type(value) is Fraction:
+        return f"Fraction({integer_text(value.numerator)}, {integer_text(value.denominator)})"
     return integer_text(value) if type(value) is int else repr(value)
 
 

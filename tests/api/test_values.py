@@ -166,3 +166,10 @@ def test_sharing_is_kept():
     assert back == term
     assert hash(back) == hash(term)
     assert len(repr(back)) < 10**6
+
+
+def test_repr_shows_integers_of_any_size():
+    answer = Engine().once("X is 10^5000, Y = f([X]), Z is X rdiv 3")
+    digits = "1" + "0" * 5000
+    expected = f"{{'X': {digits}, 'Y': Term('f', [{digits}]), 'Z': Fraction({digits}, 3)}}"
+    assert repr(answer) == f"Answer({expected})"
