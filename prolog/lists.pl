@@ -237,9 +237,12 @@ min_member_(List, AtMost, Min0, Min) :-
 %!  intersection(+Xs, +Ys, -Common) is det.
 %   Common has the elements of Xs that unify with one of Ys.
 intersection(List, Ys, Common) :-
+    (   sift(List, Ys, in, [], Kept) -> Common = Kept ; common(List, Ys, Common) ).
+
+common(List, Ys, Common) :-
     (   nonvar(List), List = [X|Xs]
-    ->  (   memberchk(X, Ys) -> Common = [X|Rest], intersection(Xs, Ys, Rest)
-        ;   intersection(Xs, Ys, Common)
+    ->  (   memberchk(X, Ys) -> Common = [X|Rest], common(Xs, Ys, Rest)
+        ;   common(Xs, Ys, Common)
         )
     ;   List == [] -> Common = []
     ;   '$no_matching_rule'(intersection(List, Ys, Common))
@@ -248,8 +251,11 @@ intersection(List, Ys, Common) :-
 %!  union(+Xs, +Ys, -Union) is det.
 %   Union has the elements of Xs that unify with none of Ys, followed by Ys.
 union(List, Ys, Union) :-
+    (   sift(List, Ys, out, Ys, Kept) -> Union = Kept ; either(List, Ys, Union) ).
+
+either(List, Ys, Union) :-
     (   nonvar(List), List = [X|Xs]
-    ->  (   memberchk(X, Ys) -> union(Xs, Ys, Union) ; Union = [X|Rest], union(Xs, Ys, Rest) )
+    ->  (   memberchk(X, Ys) -> either(Xs, Ys, Union) ; Union = [X|Rest], either(Xs, Ys, Rest) )
     ;   List == [] -> Union = Ys
     ;   '$no_matching_rule'(union(List, Ys, Union))
     ).
@@ -257,8 +263,11 @@ union(List, Ys, Union) :-
 %!  subtract(+Xs, +Ys, -Rest) is det.
 %   Rest has the elements of Xs that unify with none of Ys.
 subtract(List, Ys, Rest) :-
+    (   sift(List, Ys, out, [], Kept) -> Rest = Kept ; missing(List, Ys, Rest) ).
+
+missing(List, Ys, Rest) :-
     (   nonvar(List), List = [X|Xs]
-    ->  (   memberchk(X, Ys) -> subtract(Xs, Ys, Rest) ; Rest = [X|Zs], subtract(Xs, Ys, Zs) )
+    ->  (   memberchk(X, Ys) -> missing(Xs, Ys, Rest) ; Rest = [X|Zs], missing(Xs, Ys, Zs) )
     ;   List == [] -> Rest = []
     ;   '$no_matching_rule'(subtract(List, Ys, Rest))
     ).

@@ -70,8 +70,10 @@ def current_arithmetic_function(m: Machine, head: Term) -> list[Term]:
 @builtin("succ(?term, ?term)", PURE)
 def succ(m: Machine, before: Term, after: Term) -> tuple[int, int] | None:
     """The second natural number is one more than the first."""
+    if type(before) is int and before >= 0:
+        return before, before + 1
     if type(before) is not Var:
-        return before, must_be_count(before) + 1
+        must_be_count(before)
     return (after - 1, after) if must_be_count(after) else None
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, repeat, starmap
 from sys import intern, maxunicode
 
@@ -188,6 +189,28 @@ def _every_class(subject: Term, char: str, show: Mapping) -> Iterator[tuple[Term
 
 
 def _classify(subject: Term, kind: Term, show: Mapping, end_of_file: Term) -> Solutions:
+    """As `_solutions`, which is remembered for a character and a class with no argument given."""
+    if (type(subject) is int and subject >= 0) or (type(subject) is str and len(subject) == 1):
+        if type(kind) is str and kind in _CLASSES:
+            return _plain_solutions(subject, kind)
+        if type(kind) is list and kind[0] in _RELATIONS and type(deref(kind[1])) is Var:
+            value = _value_for(subject, kind[0], show)
+            return () if value is None else ((subject, [kind[0], value]),)
+    return _solutions(subject, kind, show, end_of_file)
+
+
+@lru_cache(maxsize=4096)
+def _plain_solutions(subject: Term, kind: str) -> Solutions:
+    return _solutions(subject, kind, intern, None)
+
+
+@lru_cache(maxsize=4096)
+def _value_for(subject: Term, name: Functor, show: Mapping) -> Term:
+    solutions = _solutions(subject, [name, new_var()], show, None)
+    return next((kind[1] for _, kind in solutions), None)
+
+
+def _solutions(subject: Term, kind: Term, show: Mapping, end_of_file: Term) -> Solutions:
     if type(subject) is Var:
         char = None
     elif type(subject) is str and len(subject) == 1:

@@ -28,6 +28,7 @@ from pylog.terms.text import (
     strict_text_of,
     text_of,
 )
+from pylog.terms.walk import SMALL_TERM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ def _atom_and_list(m: Machine, atom: Term, items: Term, spell: Speller) -> Pair:
         return intern(list_text_of(items)), items
     text = atom if type(atom) is str else atomic_text_of(atom, "atom")
     if _is_pattern(items):
-        afford_terms(m, len(text) * _CELL_BYTES)
+        if len(text) > SMALL_TERM:
+            afford_terms(m, len(text) * _CELL_BYTES)
         return atom, spell(text)
     return (atom, items) if list_text_of(items) == text else None
 
@@ -149,9 +151,10 @@ def atom_string(m: Machine, atom: Term, string: Term) -> Pair:
 def _string_and_list(m: Machine, string: Term, items: Term, spell: Speller) -> Pair:
     if type(string) is Var or (type(string) is list and not is_ground(string)):
         return String(list_text_of(items)), items
-    text = text_of(string)
-    afford_terms(m, len(text) * _CELL_BYTES)
-    return string, items if maybe_text(items) == text else spell(text)
+    text = string.text if type(string) is String else text_of(string)
+    if len(text) > SMALL_TERM:
+        afford_terms(m, len(text) * _CELL_BYTES)
+    return string, items if type(items) is not Var and maybe_text(items) == text else spell(text)
 
 
 @builtin("string_codes(?term, ?term)", PURE)

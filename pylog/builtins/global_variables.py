@@ -31,7 +31,7 @@ class Globals(Part):
 
 @check("variable_name")
 def must_be_variable_name(term: Term) -> Term:
-    return term if term is NIL else must_be_atom(term)
+    return term if type(term) is str or term is NIL else must_be_atom(term)
 
 
 @builtin("b_setval(+variable_name, +term)", PURE)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, repeat
 
 from pylog.builtins.cost import afford_terms
 from pylog.engine.checks import check, must_be_compound, wrong_type
@@ -37,6 +37,7 @@ _SORT_ORDERS = {
     "@<": (True, False), "@=<": (False, False), "@>": (True, True), "@>=": (False, True),
     "<": (True, False), "=<": (False, False), ">": (True, True), ">=": (False, True),
 }  # fmt: skip
+_UNCHECKED_CELLS = (None,) * SMALL_TERM  # passed before looking for a cycle
 MAX_DROP = 1 << 24  # so that a cyclic list cannot hold off the limits for long
 
 
@@ -61,7 +62,7 @@ def length(m: Machine, items: Term, wanted: Term) -> Iterable[tuple[Term, int]]:
         return ((items, known),)
     if type(tail) is not Var:
         raise type_error("list", items)
-    start = split_list(items)[0]
+    start = split_list(items)[0] if known else []
     if type(wanted) is int:
         return (_padded(m, start, wanted),) if wanted >= known else ()
     return () if wanted is tail else (_padded(m, start, size) for size in count(known))
@@ -77,32 +78,37 @@ def _padded(m: Machine, start: list[Term], size: int) -> tuple[Term, int]:
 def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
     """Unify a term with the first element of a list that it matches."""
     kind = type(wanted)
-    mark = len(m.trail)
-    steps = 0
-    while type(items) is list and items[0] is CONS:
-        _, item, items = items
-        while type(item) is Var and item.ref is not None:
-            item = item.ref
-        if item is wanted:
-            return True
-        if type(item) is not kind:
-            may_match = kind is Var or type(item) is Var
-        else:
-            may_match = item[0] is wanted[0] if kind is list else kind is not int or item == wanted
-        if may_match and (kind is not str or type(item) is Var):
-            if m.unify(wanted, item) and m.wake():
-                return True
-            undo(m.trail, mark)
-        while type(items) is Var and items.ref is not None:
-            items = items.ref
-        steps += 1
-        if steps == SMALL_TERM and is_compound(skip_list(items)[1], CONS):
+    simple = kind if kind is str or kind is int else None  # Python's equality will do for these
+    cells: Term = _UNCHECKED_CELLS
+    while True:
+        for _ in cells:
+            if type(items) is not list or items[0] is not CONS:
+                if items is NIL:
+                    return False
+                if type(items) is not Var or items.ref is None:
+                    return _memberchk_at_end(m, wanted, items)
+                items = items.ref
+                continue
+            _, item, items = items
+            while type(item) is Var and item.ref is not None:
+                item = item.ref
+            if type(item) is simple:
+                if item == wanted:
+                    return True
+            elif type(item) is kind or type(item) is Var or kind is Var:
+                mark = len(m.trail)
+                if m.unify(wanted, item) and m.wake():
+                    return True
+                undo(m.trail, mark)
+        if is_compound(skip_list(items)[1], CONS):
             return _memberchk_in_cycle(m, wanted, items)
-    if type(items) is Var:
-        return m.unify(items, [CONS, wanted, *fresh_variables(1)])
-    if items is not NIL:
-        raise type_error("list", items)
-    return False
+        cells = repeat(None)
+
+
+def _memberchk_at_end(m: Machine, wanted: Term, tail: Term) -> bool:
+    if type(tail) is not Var:
+        raise type_error("list", tail)
+    return m.unify(tail, [CONS, wanted, *fresh_variables(1)])
 
 
 def _memberchk_in_cycle(m: Machine, wanted: Term, items: Term) -> bool:

@@ -19,6 +19,7 @@ from pylog.terms import (
     is_ground,
     split_list,
 )
+from pylog.terms.lists import skip_list
 from pylog.terms.walk import variable_occurrences
 
 TYPE_CHECKING = False
@@ -95,7 +96,7 @@ def callable_(m: Machine, term: Term) -> bool:
 @builtin("is_list(+term)", PURE)
 def is_list(m: Machine, term: Term) -> bool:
     """The term is a list that ends in `[]`."""
-    return split_list(term)[1] is NIL
+    return skip_list(term)[1] is NIL
 
 
 @builtin("ground(+term)", PURE, iso=True)

@@ -9,10 +9,11 @@ from pylog.builtins.cost import text_poller
 from pylog.builtins.options import choice, option_values
 from pylog.engine.checks import must_be_atom, must_be_bool, must_be_integer, wrong_type
 from pylog.engine.declarations import STATE, builtin
-from pylog.engine.modules import strip_module
+from pylog.engine.modules import Procedure, strip_module
 from pylog.engine.streams import OutputStream, Streams
 from pylog.syntax import format_canonical, format_term
 from pylog.syntax.operators import MAX_PRIORITY
+from pylog.syntax.quick_writer import quick_text
 from pylog.syntax.writer import Writer
 from pylog.terms import (
     COLON,
@@ -33,6 +34,7 @@ from pylog.terms.text import maybe_atomic_text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.machine import Machine
+    from pylog.syntax.operators import Definitions
 
 PORTRAY = functor("portray", 1)
 _PORTRAY_HOOK = functor("attr_portray_hook", 2)
@@ -50,16 +52,21 @@ def text_with(m: Machine, term: Term, module: str = "user", **settings: Term) ->
     )
 
 
+def _operators(m: Machine) -> Definitions:
+    return m.world.database.module("user").operators.definitions()
+
+
 def plain_text(m: Machine, term: Term) -> str:
     """A dereferenced term as `write/1` shows it."""
     if type(term) is str:
         return term
-    text = None if type(term) is list else maybe_atomic_text(term)
+    text = quick_text(term, _operators(m), False) if type(term) is list else maybe_atomic_text(term)
     return text_with(m, term, numbervars=True) if text is None else text
 
 
 def quoted_text(m: Machine, term: Term) -> str:
-    return text_with(m, term, quoted=True, numbervars=True)
+    text = quick_text(term, _operators(m), True)
+    return text_with(m, term, quoted=True, numbervars=True) if text is None else text
 
 
 def print_text(m: Machine, term: Term) -> str:
@@ -110,7 +117,8 @@ def writer_settings(m: Machine, options: Term, **defaults: str) -> dict[str, Ter
         settings["portray"] = _portrayer(m, lambda term: compound("call", hook, term, options))
     elif must_be_bool(values.get("portray", values.get("portrayed", "false"))):
         settings["numbervars"] = True
-        if m.world.database.lookup("user", PORTRAY) is not None:
+        portray = m.world.database.lookup("user", PORTRAY)
+        if portray is not None and (type(portray) is not Procedure or len(portray.store)):
             settings["portray"] = _portrayer(m, lambda term: [COLON, "user", [PORTRAY, term]])
     for name, value in values.items():
         if name in _SWITCHES:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 DIGITS = "0123456789"
 SYMBOL_CHARS = "#$&*+-./:<=>?@^~\\"
 
@@ -43,3 +45,13 @@ def is_symbol(char: str) -> bool:
 def is_alphanumeric(char: str) -> bool:
     char = stand_in(char)
     return char.isalnum() or char == MARK
+
+
+@lru_cache(maxsize=4096)
+def would_merge(last: str, first: str) -> bool:
+    """Whether two characters, side by side, would not be the end of one token and the next."""
+    if is_alphanumeric(last):
+        return is_alphanumeric(first) or (first == "'" and last.isdigit())
+    if is_symbol(last):
+        return is_symbol(first)
+    return last == first and last in "'\"`"

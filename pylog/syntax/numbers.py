@@ -103,6 +103,9 @@ def signed_number(text: str, natural_rationals: bool = False) -> Number:
     """The value of a text that is one number, with an optional sign, and nothing else."""
     if text.isdecimal():
         return parse_integer(text)
+    whole, _, fraction = text.partition(".")
+    if fraction.isdecimal() and whole.isdecimal():
+        return _float(text, 0)
     start = 1 if text.startswith(("-", "+")) else 0
     if not text[start : start + 1].isdecimal():
         raise _illegal(0)
@@ -117,6 +120,8 @@ def parse_number(text: str) -> Number | None:
 
     `number_codes/2` differs only in that it skips leading white space, and raises an error.
     """
+    if text[:1].isalpha():  # the usual failure, without the cost of an exception
+        return None
     try:
         return signed_number(text)
     except Malformed:

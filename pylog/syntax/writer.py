@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 
-from pylog.syntax.characters import SYMBOL, is_alphanumeric, is_symbol
+from pylog.syntax.characters import SYMBOL, would_merge
 from pylog.syntax.cycles import factor_cycles
 from pylog.syntax.operators import (
     ARGUMENT_PRIORITY,
@@ -21,6 +20,7 @@ from pylog.syntax.operators import (
     Operator,
     OperatorTable,
 )
+from pylog.syntax.quick_writer import LONG_TEXT, quick_text
 from pylog.syntax.quoting import needs_quotes, quote_text
 from pylog.terms import (
     CONS,
@@ -42,7 +42,7 @@ from pylog.terms.numerals import integer_text, number_text
 _NUMBERED_VARIABLE = functor("$VAR", 1)
 _ELLIPSIS = "..."
 _POLL_INTERVAL = 1 << 14
-_LONG_TEXT = 256
+_MOST_DECLINES = 4
 
 
 def format_term(
@@ -58,6 +58,8 @@ def format_term(
     """A term as text. The options are those of `write_term/2`; see `Writer` for the others."""
     term = deref(term)
     writer = Writer(operators, **options)
+    if not fullstop and (text := writer.quickly(term, priority)) is not None:
+        return text + "\n" * nl
     if not writer.max_depth and type(term) is list and is_cyclic(term):
         if not cycles:
             raise domain_error("cyclic_term", term)
@@ -153,6 +155,22 @@ class Writer:
         self._pending: list[Term] = []
         self._after_prefix = ""  # the prefix operator just written, if any
         self._prefix_end = 0
+        self._declines_left = 0  # until the short cut is no longer worth trying
+        if (
+            not (max_depth or variable_names or portray or dotlists or no_lists)
+            and character_escapes
+            and not quote_beyond_latin_1
+            and (spacing, back_quotes) == ("standard", "codes")
+        ):
+            self._declines_left = _MOST_DECLINES
+
+    def quickly(self, term: Term, priority: int) -> str | None:
+        """The text of a dereferenced term, if the short cut can give it."""
+        if not self._declines_left:
+            return None
+        text = quick_text(term, self.operators, self.quoted, priority)
+        self._declines_left -= text is None
+        return text
 
     def write(self, term: Term, priority: int) -> None:
         pending, output = self._pending, self.output
@@ -180,7 +198,7 @@ class Writer:
             return False
         output = self.output
         if output and (
-            _would_merge(output[-1][-1], text[0])
+            would_merge(output[-1][-1], text[0])
             or (len(output) == self._prefix_end and self._binds(text[0]))
         ):
             output.append(" " + text)
@@ -217,7 +235,7 @@ class Writer:
     def _leaf_text(self, term: Term) -> str:
         kind = type(term)
         if kind is str:
-            if len(term) > _LONG_TEXT:
+            if len(term) > LONG_TEXT:
                 self._count(len(term))
             if not self.quoted or not self._needs_quotes(term):
                 return term  # type: ignore[no-any-return]
@@ -227,7 +245,7 @@ class Writer:
         if kind is Var:
             return self.variable_names.get(term) or f"_{serial_of(term)}"
         if kind is String:
-            if len(term.text) > _LONG_TEXT:
+            if len(term.text) > LONG_TEXT:
                 self._count(len(term.text))
             if not self.quoted:
                 return term.text  # type: ignore[no-any-return]
@@ -285,13 +303,13 @@ class Writer:
 
     def _elements(self, cell: Term, _: int, depth: int) -> None:
         if not (self.max_depth or self.portray):
-            cell = self._leading_leaves(cell)
+            cell = self._simple_elements(cell)
         self._pending += (
             (self._rest_of_list, cell[2], 0, depth + 1),
             (self._term, cell[1], ARGUMENT_PRIORITY, depth + 1),
         )
 
-    def _leading_leaves(self, cell: Term) -> Term:
+    def _simple_elements(self, cell: Term) -> Term:
         """Write a run of simple elements at once, and return the first cell that is left."""
         texts = []
         while True:
@@ -300,11 +318,18 @@ class Writer:
                 head = head.ref
             while type(tail) is Var:
                 tail = tail.ref
-            if type(head) is list or type(tail) is not list or tail[0] is not CONS:
+            if type(tail) is not list or tail[0] is not CONS:
                 break
-            texts.append(self._leaf_text(head))
+            if type(head) is not list:
+                texts.append(self._leaf_text(head))
+            elif text := self.quickly(head, ARGUMENT_PRIORITY):
+                if len(text) > LONG_TEXT:
+                    self._count(len(text))
+                texts.append(text)
+            else:
+                break
             cell = tail
-        if len(texts) > _LONG_TEXT:
+        if len(texts) > LONG_TEXT:
             self._count(len(texts))
         if texts:
             self.output.append(self.comma.join(texts) + self.comma)
@@ -363,13 +388,3 @@ def _is_block(term: Term) -> bool:
     """Whether this is `[]([1], a)` or `{}({b}, a)`, which a postfix operator shows as `a[1]`."""
     name, block = term[0].name, deref(term[1])
     return is_compound(block, CONS) if name is NIL else name == "{}" and is_compound(block, CURLY)
-
-
-@lru_cache(maxsize=4096)
-def _would_merge(last: str, first: str) -> bool:
-    """Whether two characters, side by side, would not be the end of one token and the next."""
-    if is_alphanumeric(last):
-        return is_alphanumeric(first) or (first == "'" and last.isdigit())
-    if is_symbol(last):
-        return is_symbol(first)
-    return last == first and last in "'\"`"

@@ -8,7 +8,8 @@ from pylog.terms.errors import instantiation_error, type_error
 from pylog.terms.types import CONS, NIL, Term, Var, deref
 
 _SURELY_LONG = 1 << 21  # a longer list may be cyclic
-_FIRST_STRETCH: Iterable[int] = tuple(range(64))
+_SHORT = 64
+_FIRST_STRETCH: Iterable[int] = tuple(range(_SHORT))
 
 
 def make_list(items: Reversible[Term], tail: Term = NIL) -> Term:
@@ -45,15 +46,42 @@ def split_list(term: Term) -> tuple[list[Term], Term]:
 
 def drop_cells(term: Term, count: int) -> tuple[int, Term]:
     """How many list cells, up to `count`, a term starts with; and what follows, dereferenced."""
-    for passed in range(count):
-        if type(term) is not list:
-            term = deref(term)
-            if type(term) is not list:
+    passed, stop = 0, count if count < _SHORT else _SHORT
+    while True:
+        while passed < stop:
+            if type(term) is list and term[0] is CONS:
+                term = term[2]
+                passed += 1
+            elif type(term) is Var and term.ref is not None:
+                term = term.ref
+            else:
                 return passed, term
-        if term[0] is not CONS:
-            return passed, term
-        term = term[2]
-    return count, deref(term)
+        if passed >= count:
+            return count, deref(term)
+        leaped, term = _leap(term, count - passed)
+        passed += leaped
+        stop = min(count, passed + (_SHORT if leaped else passed))
+
+
+def _leap(term: Term, count: int) -> tuple[int, Term]:
+    """Pass list cells eight at a time, for as long as no variable links them."""
+    passed = 0
+    try:
+        for passed in range(0, count - 7, 8):
+            a, _, rest = term
+            b, _, rest = rest
+            c, _, rest = rest
+            d, _, rest = rest
+            e, _, rest = rest
+            f, _, rest = rest
+            g, _, rest = rest
+            h, _, rest = rest
+            if not (a is b is c is d is e is f is g is h is CONS):
+                return passed, term
+            term = rest
+    except (TypeError, ValueError):
+        return passed, term
+    return count - count % 8, term
 
 
 def skip_list(term: Term) -> tuple[int, Term]:

@@ -11,12 +11,13 @@ from itertools import compress, islice
 from operator import itemgetter, ne
 
 from pylog.terms.order import compare, leaf_key
-from pylog.terms.types import Term, Var, deref
+from pylog.terms.types import Term, Var, deref, serial_of
 
 # A key spells out this many symbols of a term; `compare` settles the ties that remain.
 _SYMBOLS_IN_KEY = 24
 # Compounds of one shape are split into at most this many columns.
 _COLUMNS = 12
+_FEW = 4
 
 _by_comparison = cmp_to_key(compare)
 _first = itemgetter(0)
@@ -35,15 +36,42 @@ def sort_terms(
     """
     if len(terms) < 2:
         return terms
-    native = native_keys(terms if keys is None else keys)
-    if native is terms:
+    if keys is None:
+        keys = terms
+    if keys is terms and _are_own_keys(terms):
         return sorted(set(terms) if unique else terms, reverse=descending)
+    if len(terms) <= _FEW and not descending:
+        return _sort_few(terms, keys, unique)
+    native = native_keys(keys)
     order = sorted(range(len(terms)), key=native.__getitem__, reverse=descending)
     pick = itemgetter(*order)
     if not unique:
         return list(pick(terms))
     ranked = pick(native)
     return list(compress(pick(terms), (True, *map(ne, ranked, islice(ranked, 1, None)))))
+
+
+def _are_own_keys(terms: list[Term]) -> bool:
+    kind = type(terms[0])
+    if kind is not int and kind is not str:
+        return False
+    for term in terms:  # noqa: SIM110 (a generator would double the cost of a short sort)
+        if type(term) is not kind:
+            return False
+    return True
+
+
+def _sort_few(terms: list[Term], keys: list[Term], unique: bool) -> list[Term]:
+    """An insertion sort, which is done before native keys could be made."""
+    ranked, ranked_keys = terms[:1], keys[:1]
+    for position in range(1, len(terms)):
+        key, place = keys[position], len(ranked)
+        while place and (order := compare(ranked_keys[place - 1], key)) > 0:
+            place -= 1
+        if order or not unique:
+            ranked.insert(place, terms[position])
+            ranked_keys.insert(place, key)
+    return ranked
 
 
 def native_keys(terms: Sequence[Term]) -> Sequence[Term]:
@@ -62,6 +90,8 @@ def _columns(terms: Sequence[Term], room: int) -> list[Sequence[Term]]:
         kind = kinds.pop()
         if kind is int or kind is str:
             return [terms]
+        if kind is Var:
+            return [list(map(serial_of, terms))]
         if kind is list and 1 < len(terms[0]) <= room and len(set(map(_first, terms))) == 1:
             _, *arguments = zip(*terms, strict=True)
             room = (room - 1) // len(arguments)

@@ -11,7 +11,7 @@ from sys import intern, maxunicode
 
 from pylog.terms.errors import Thrown, domain_error, instantiation_error, type_error
 from pylog.terms.lists import split_list
-from pylog.terms.numerals import number_text
+from pylog.terms.numerals import integer_text, number_text
 from pylog.terms.types import CONS, NIL, NUMBER_TYPES, String, Term, Var, deref
 
 
@@ -41,6 +41,8 @@ def maybe_atomic_text(term: Term) -> str | None:
         return term
     if type(term) is String:
         return term.text
+    if type(term) is int:
+        return integer_text(term)
     return number_text(term) if type(term) in NUMBER_TYPES else None
 
 
@@ -65,6 +67,10 @@ def maybe_text(term: Term) -> str | None:
 
 def text_of(term: Term) -> str:
     """Any text. `[]` is the empty list."""
+    if type(term) is str:
+        return term
+    if type(term) is String:
+        return term.text
     term = deref(term)
     text = maybe_text(term)
     if text is None:
@@ -74,6 +80,8 @@ def text_of(term: Term) -> str:
 
 def strict_text_of(term: Term) -> str:
     """Any text but a number."""
+    if type(term) is String:
+        return term.text
     term = deref(term)
     if type(term) in NUMBER_TYPES:
         raise type_error("text", term)
@@ -82,6 +90,8 @@ def strict_text_of(term: Term) -> str:
 
 def atomic_text_of(term: Term, expected: str | None = None) -> str:
     """The text of an atom, string or number. `expected` is the type that an error names."""
+    if type(term) is str:
+        return term
     term = deref(term)
     text = maybe_atomic_text(term)
     if text is not None:
@@ -93,7 +103,8 @@ def atomic_text_of(term: Term, expected: str | None = None) -> str:
 
 def list_text_of(term: Term) -> str:
     """The text of a code list, a character list or a string."""
-    term = deref(term)
+    if type(term) is Var:
+        term = deref(term)
     text = term.text if type(term) is String else maybe_list_text(term)
     if text is None:
         raise _not_text("list", term)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import chain
+from itertools import chain, repeat
 
 from pylog.terms.errors import type_error
 from pylog.terms.types import Term, Var, deref
 from pylog.terms.unify import same_constant
+from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM
 
 
@@ -73,6 +74,38 @@ def _large_key(term: Term, variables: dict[Var, int]) -> tuple[Term, ...]:
 
 
 def is_variant(a: Term, b: Term) -> bool:
+    try:
+        return bool(_arguments_vary[2]([None, a], [None, b], {}, {}, repeat(None, _QUICK_STEPS)))
+    except (StopIteration, RecursionError, IndexError):
+        return _is_large_variant(a, b)
+
+
+_QUICK_STEPS = 250
+_arguments_vary = unrolled(
+    """
+def walk(a, b, rightward, leftward, steps):
+    next(steps)
+    _, {xs} = a
+    _, {ys} = b
+    {steps}
+    return True
+""",
+    """
+    while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
+    while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
+    if type({x}) is list:
+        if type({y}) is not list or {x}[0] is not {y}[0]: return False
+        if not walks[len({x})]({x}, {y}, rightward, leftward, steps): return False
+    elif type({x}) is Var and type({y}) is Var:
+        if rightward.setdefault({x}, {y}) is not {y}: return False
+        if leftward.setdefault({y}, {x}) is not {x}: return False
+    elif {x} is not {y} and not same_constant({x}, {y}): return False
+""",
+    same_constant=same_constant,
+)
+
+
+def _is_large_variant(a: Term, b: Term) -> bool:
     rightward: dict[Var, Var] = {}
     leftward: dict[Var, Var] = {}
     visited: set[tuple[int, int]] = set()

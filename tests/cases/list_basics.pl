@@ -161,3 +161,18 @@
 
 ?- sort(0, _, [a], _).
 %! instantiation_error
+
+?- forall((between(60, 150, _N), numlist(1, _N, _L)), (length(_L, _N), nth1(_N, _L, _N), is_list(_L))).
+%= true
+
+?- numlist(1, 100, _L), append(_L, _T, _P), \+ is_list(_P), _T = _L, length(_P, N), nth0(170, _P, X).
+%= N = 200, X = 71
+
+?- numlist(1, 100, _L), append(_L, f(a, f(b, f(c, f(d, f(e, f(g, f(h, f(i, [])))))))), _P), is_list(_P).
+%= false
+
+?- numlist(1, 5000, _L), append(_L, _T, _P), memberchk(a, _P), _T = [X|_].
+%= X = a
+
+?- sort([f(b), 1.0, f(a), f(b)], S), msort([f(b), 1, f(b), 1.0], M), sort(1, @<, [b-1, a-2, b-0], K).
+%= S = [1.0,f(a),f(b)], M = [1.0,1,f(b),f(b)], K = [a-2,b-1]

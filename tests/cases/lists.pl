@@ -449,3 +449,15 @@ shorter(X, Y) :- atom_length(X, N), atom_length(Y, M), N =< M.
 
 ?- numlist(1, 50000, _L), reverse(_L, _R), last(_R, Last), nth1(50000, _L, N), sum_list(_R, Sum).
 %= Last = 1, N = 50000, Sum = 1250025000
+
+?- subtract([a,1,b,2,a,c,3], [3,a], R), intersection([a,1,b,2,a,c,3], [3,a], I), union([a,1,b,2,a,c,3], [3,a], U).
+%= R = [1,b,2,c], I = [a,a,3], U = [1,b,2,c,3,a]
+
+?- subtract([a,1,b,2,a,c,3], [1.0,X], R).
+%= X = a, R = [1,b,2,c,3]
+
+?- subtract([a,1,b,2,a,c,3], [a|T], R).
+%= T = [1,b,2,c,3|_A], R = []
+
+?- intersection([a,1,b,2,a,c,3], [3,a], [a,3]).
+%= false

@@ -12,6 +12,8 @@ from pylog.syntax import (
     format_term,
     read_term_from_text,
 )
+from pylog.syntax.quick_writer import quick_text
+from pylog.syntax.writer import Writer
 from pylog.terms import NIL, String, atom, compare, compound, make_list
 
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -37,6 +39,14 @@ terms = st.recursive(
 def test_written_terms_read_back(term):
     for text in (format_term(term, quoted=True), format_canonical(term)):
         assert compare(read_term_from_text(text).term, term) == 0, text
+
+
+@settings(quick, max_examples=400)
+@given(terms, st.booleans())
+def test_the_short_cut_writes_what_the_writer_does(term, quoted):
+    writer = Writer(STANDARD_OPERATORS, quoted=quoted, max_depth=1000)  # which rules it out
+    writer.write(term, 1200)
+    assert quick_text(term, writer.operators, quoted) in (None, "".join(writer.output))
 
 
 @quick

@@ -47,7 +47,7 @@ def test_cyclic_terms():
 
 
 def test_polling_can_stop_an_exponential_term():
-    def stop():
+    def stop(size):
         raise TimeoutError
 
     term = 0

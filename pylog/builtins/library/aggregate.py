@@ -24,6 +24,10 @@ class Tally(Blob):
         self.value: Term = 0 if self.is_sum else None
 
 
+def _is_running(template: Term) -> bool:
+    return type(template) is list and template[0] in _OPERATORS
+
+
 def _private(name: str, *arguments: Term) -> Term:
     return [COLON, "aggregate", compound(name, *arguments)]
 
@@ -35,7 +39,8 @@ def aggregate_all(template: Term, goal: Term, result: Term) -> Term:
     With no solutions, `max` and `min` fail.
     """
     tally, expression, value, module, plain = fresh_variables(5)
-    add = [COMMA, compound("is", value, expression), [COMMA, _private("add", tally, value), "fail"]]
+    written = template[1] if _is_running(template) else expression  # the first compiles inline
+    add = [COMMA, compound("is", value, written), [COMMA, _private("add", tally, value), "fail"]]
     running = [SEMICOLON, [COMMA, [CALL, goal], add], _private("total", tally, result)]
     collecting = [
         COMMA,
@@ -49,7 +54,7 @@ def aggregate_all(template: Term, goal: Term, result: Term) -> Term:
 @builtin("new_tally(+term, -term, -term)", PURE, module="aggregate")
 def new_tally(m: Machine, template: Term) -> tuple[Tally, Term] | None:
     """A tally and the expression to add to it, if the template asks for a running number."""
-    if type(template) is list and template[0] in _OPERATORS:
+    if _is_running(template):
         return Tally(_OPERATORS[template[0]]), template[1]
     return (Tally("+"), 1) if template == "count" else None
 

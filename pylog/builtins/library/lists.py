@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial, reduce
+from itertools import filterfalse
 
 from pylog.builtins.cost import afford_terms
 from pylog.builtins.determinism import no_matching_rule
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
 _CELL_BYTES = 120  # a list cell and its integer
+_WORTH_A_SET = 6
 _POLL_INTERVAL = 100_000
 _INTEGER_FOLDS: dict[str, Callable[[list[int]], int]] = {"+": sum, "max": max, "min": min}
 
@@ -90,10 +92,31 @@ def flatten(m: Machine, nested: Term) -> Term:
 @builtin("list_to_set(+list, -term)", PURE, module="lists")
 def list_to_set(m: Machine, items: list[Term]) -> Term:
     """The list without the elements that are identical to an earlier one."""
-    if set(map(type, items)) <= {int, str}:
+    if _are_plain(items):
         return make_list(dict.fromkeys(items))
     firsts = sort_terms(list(range(len(items))), items, unique=True)
     return make_list([items[position] for position in sorted(firsts)])
+
+
+@builtin("sift(+term, +term, +term, +term, -term)", PURE, module="lists")
+def sift(m: Machine, items: Term, others: Term, side: str, tail: Term) -> Term:
+    """The items that are `in` or `out` of the others, before a tail, in linear time.
+
+    Fails unless both are lists of atoms and integers, and the first is long enough to gain.
+    """
+    elements, end = split_list(items)
+    if end is not NIL or len(elements) < _WORTH_A_SET or not _are_plain(elements):
+        return None
+    members, end = split_list(others)
+    if end is not NIL or not _are_plain(members):
+        return None
+    keep = filter if side == "in" else filterfalse
+    return make_list(list(keep(set(members).__contains__, elements)), tail)
+
+
+def _are_plain(items: list[Term]) -> bool:
+    """Whether Python's equality is Prolog's for these terms."""
+    return set(map(type, items)) <= {int, str}
 
 
 @builtin("is_set(+term)", PURE, module="lists")

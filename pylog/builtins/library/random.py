@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pylog.builtins.cost import afford_terms
-from pylog.engine.arithmetic.impure import generator
+from pylog.engine.arithmetic.impure import draw, generator
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.machine import Machine
 from pylog.terms import Term, make_list
@@ -14,7 +14,7 @@ _SAMPLE_BYTES = 250  # a list cell, its integer, and its entry in the table of m
 @builtin("random_between(+integer, +integer, -term)", STATE, module="random")
 def random_between(m: Machine, low: int, high: int) -> int | None:
     """A random integer from the first to the second, inclusive. Fails if there is none."""
-    return low + generator(m).randrange(high - low + 1) if low <= high else None
+    return low + draw(m, high - low + 1) if low <= high else None
 
 
 @builtin("random_member(-term, +list)", STATE, module="random")
@@ -37,10 +37,10 @@ def sample(m: Machine, count: int, limit: int) -> Term:
         return None
     afford_terms(m, count * _SAMPLE_BYTES)
     # The first steps of a shuffle. Random.sample refuses a range wider than a machine word.
-    below, chosen = generator(m).randrange, []
+    chosen = []
     moved: dict[int, int] = {}
     for last in range(limit, limit - count, -1):
-        place = below(last) + 1
+        place = draw(m, last) + 1
         chosen.append(moved.get(place, place))
         moved[place] = moved.get(last, last)
     return make_list(chosen)

@@ -16,9 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
-# Below this depth a term is walked with an explicit stack. It is small because recursion
-# visits a shared subterm once for each path to it.
-_RECURSION_DEPTH = 10
+# Below this depth a term is walked with an explicit stack. A fork counts for many levels,
+# because recursion visits a shared subterm once for each path to it.
+_RECURSION_DEPTH = 100
+_FORK_DEPTH = 10
 _POLL_INTERVAL = 10_000
 _ROUND_TOWARD = functor("roundtoward", 2)
 
@@ -35,10 +36,15 @@ def evaluate(m: Machine, term: Term, guessing: bool = False, depth: int = 0) -> 
             raise WrongGuess()
         if len(term) == 3:
             _, left, right = term
+            while type(right) is Var and right.ref is not None:
+                right = right.ref
+            while type(left) is Var and left.ref is not None:
+                left = left.ref
+            depth += _FORK_DEPTH if type(left) is list and type(right) is list else 1
             if type(right) is not int:
-                right = evaluate(m, right, guessing, depth + 1)
+                right = evaluate(m, right, guessing, depth)
             if type(left) is not int:
-                left = evaluate(m, left, guessing, depth + 1)
+                left = evaluate(m, left, guessing, depth)
             return found.function(m, left, right)
         if len(term) == 2:
             return found.function(m, evaluate(m, term[1], guessing, depth + 1))

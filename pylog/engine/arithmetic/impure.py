@@ -6,6 +6,7 @@ import time
 
 from pylog.engine.arithmetic.floats import not_integers
 from pylog.engine.arithmetic.table import Number, evaluable, require_at_least
+from pylog.engine.world import Part, World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +15,25 @@ if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
 
+class Dice(Part):
+    def __init__(self, world: World) -> None:
+        from random import Random  # slow to load
+
+        super().__init__(world)
+        self.generator = Random()
+
+
 def generator(m: Machine) -> Random:
     """The engine's own source of random numbers."""
-    from pylog.engine.arithmetic.dice import Dice
-
     return m.world.part(Dice).generator
+
+
+def draw(m: Machine, limit: int) -> int:
+    """What `randrange(limit)` would give, at a third of its cost."""
+    random_bits, size = m.world.part(Dice).generator.getrandbits, limit.bit_length()
+    while (drawn := random_bits(size)) >= limit:
+        pass
+    return drawn
 
 
 @evaluable("random", 1, pure=False)
@@ -28,7 +43,7 @@ def random_below(m: Machine, limit: Number) -> int:
             raise not_integers(m, "random", limit)
         limit = int(limit)
     require_at_least(1, limit, "random", 1)
-    return generator(m).randrange(limit)
+    return draw(m, limit)
 
 
 @evaluable("random_float", 0, pure=False)
