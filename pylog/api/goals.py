@@ -12,7 +12,7 @@ from pylog.api.templates import arguments_factory, result_factory
 from pylog.engine.body import checked_body
 from pylog.engine.flags import SYNTAX_FLAGS, SYNTAX_SWITCHES
 from pylog.engine.goals import read_goal
-from pylog.engine.linker import Code
+from pylog.engine.links import Code
 from pylog.engine.machine import Frame
 from pylog.engine.metacall import anonymous_procedure
 from pylog.engine.world import World

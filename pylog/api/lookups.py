@@ -9,7 +9,7 @@ from pylog import terms
 from pylog.api.templates import building, compiled, is_plain, listed
 from pylog.engine.buckets import Bucket, Cursor
 from pylog.engine.clauses import Clause
-from pylog.engine.linker import Link
+from pylog.engine.links import Link
 from pylog.engine.modules import Procedure
 from pylog.terms import Var, atom, new_var
 

@@ -7,6 +7,7 @@ from pylog.engine.declarations import PURE, builtin
 from pylog.engine.wakeups import unifier
 from pylog.terms import (
     EQUALS,
+    NIL,
     Term,
     Trail,
     Var,
@@ -89,7 +90,7 @@ def not_before(m: Machine, a: Term, b: Term) -> bool:
 
 @check("order")
 def must_be_order(term: Term) -> Term:
-    if must_be_atom(term) not in _ORDERS:
+    if term is NIL or must_be_atom(term) not in _ORDERS:
         raise domain_error("order", term)
     return term
 

@@ -22,7 +22,8 @@ from pylog.engine.compiler.lambdas import (
 )
 from pylog.engine.database import Definition
 from pylog.engine.declarations import Builtin
-from pylog.engine.linker import PRIVATE, Entry, Link, Linker
+from pylog.engine.linker import PRIVATE, Linker
+from pylog.engine.links import Entry, Link
 from pylog.engine.modules import Procedure, qualify, strip_module
 from pylog.terms import (
     COLON,

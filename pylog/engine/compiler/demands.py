@@ -6,17 +6,58 @@ In `np --> det, noun`, the clause can only succeed if the list starts with one o
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
 
 from pylog.engine.body import Call
+from pylog.engine.clauses import Clause
 from pylog.engine.compiler.heads import Head, Path
+from pylog.engine.linker import Linker
+from pylog.engine.modules import Procedure
 from pylog.terms import CONS, Functor, Term, Var
+
+MAX_DEPTH = 8
+MAX_CLAUSES = 3000
 
 # The keys that may stand at each path. A path that is absent may hold anything.
 Demands = dict[Path, frozenset[Term]]
 
 
-def demands_of(heads: list[Head]) -> Demands:
+class FirstCalls:
+    """The demands of an engine's static procedures, and who has relied on them."""
+
+    def __init__(self, linker: Linker) -> None:
+        self.linker = linker
+        self.known: dict[Procedure, Demands] = {}
+        self.callers: dict[Functor, set[Functor]] = defaultdict(set)
+
+    def heads(self, procedure: Procedure, clauses: list[Clause], depth: int = 0) -> list[Head]:
+        """The heads of these clauses, each with the demands of its first call added."""
+        heads = list(map(Head, clauses))
+        for head in heads:
+            if type(head.guards) is Call and depth < MAX_DEPTH:
+                self.callers[head.guards.functor].add(procedure.functor)
+                _add_demands(head, head.guards, self._of(head.guards, depth + 1))
+        return heads
+
+    def _of(self, goal: Call, depth: int) -> Demands:
+        link = self.linker.link(goal.module, goal.functor)
+        callee = self.linker.lookup(goal.module, goal.functor) and link.resolve()
+        if type(callee) is not Procedure or callee.dynamic or callee.meta:
+            return {}
+        if callee not in self.known:
+            self.known[callee] = {}  # what left recursion sees
+            if 0 < len(callee.store) <= MAX_CLAUSES and "tabled" not in callee.properties:
+                self.known[callee] = _demands_of(self.heads(callee, callee.store.clauses(), depth))
+        return self.known[callee]
+
+    def forget(self, predicate: Functor) -> None:
+        if predicate in self.callers:
+            self.known.clear()
+            for caller in self.callers.pop(predicate):
+                self.linker.forget(caller)
+
+
+def _demands_of(heads: list[Head]) -> Demands:
     """What a call must meet for any of these clauses to succeed."""
     each = [{p: frozenset([key]) for p, key in h.keys.items()} | h.admitted for h in heads]
     return {
@@ -33,11 +74,8 @@ def _is_tracked(path: Path, heads: list[Head]) -> bool:
     return path[1:] == (1,) and all(head.keys.get(path[:1]) is CONS for head in heads)
 
 
-def add_first_call(head: Head, demands_of_callee: Callable[[Call], Demands]) -> None:
-    goal = head.guards
-    if type(goal) is not Call:
-        return
-    for (position, *below), keys in demands_of_callee(goal).items():
+def _add_demands(head: Head, goal: Call, demands: Demands) -> None:
+    for (position, *below), keys in demands.items():
         arg = goal.args[position]
         if type(arg) is not Var or arg not in head.places or any(type(k) is tuple for k in keys):
             continue

@@ -60,7 +60,7 @@ class Helper:
         block = body.nest(f"if {' and '.join(dict.fromkeys(guards + code.guards)) or 'True'}:")
         attempt = block.nest("try:")
         attempt.add(f"if isfinite(r := {text}): return r" if kind is float else f"return {text}")
-        block.add("except (ArithmeticError, ValueError): pass")
+        block.add("except (ArithmeticError, ValueError, Thrown): pass")
 
     def _by_table(self, expression: Expression, block: Block) -> str:
         """Apply the table's functions, in SWI-Prolog's order: a function's right operand first."""

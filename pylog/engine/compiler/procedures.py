@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cached_property
 
 from pylog.engine.body import Call, reachable
-from pylog.engine.compiler.demands import add_first_call
 from pylog.engine.compiler.direct import DirectEmitter
 from pylog.engine.compiler.general import GeneralEmitter
 from pylog.engine.compiler.heads import Head
@@ -36,10 +35,9 @@ class Compiled:
 
     @cached_property
     def all(self) -> Candidates:
-        heads = tuple(map(Head, self.clauses))
-        for head in heads if len(heads) > 1 else ():
-            add_first_call(head, lambda goal: self.program.demands(goal, self.procedure))
-        return Candidates(heads, {})
+        if len(self.clauses) == 1:  # there is nothing to choose between
+            return Candidates((Head(self.clauses[0]),), {})
+        return Candidates(tuple(self.program.first_calls.heads(self.procedure, self.clauses)), {})
 
     @cached_property
     def recursive_calls(self) -> list[Call]:

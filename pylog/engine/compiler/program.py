@@ -11,23 +11,22 @@ from pylog.engine.body import Call, Cut, Node, needs, reachable
 from pylog.engine.clauses import Clause
 from pylog.engine.compiler.calls import fresh_positions
 from pylog.engine.compiler.closures import Closures
-from pylog.engine.compiler.demands import Demands, add_first_call, demands_of
+from pylog.engine.compiler.demands import FirstCalls
 from pylog.engine.compiler.general import MAX_OUTPUTS, GeneralEmitter, Resumption
-from pylog.engine.compiler.heads import Head
 from pylog.engine.compiler.namespace import Namespace, Unit
 from pylog.engine.compiler.patterns import Guess, Pattern
 from pylog.engine.compiler.procedures import Compiled
 from pylog.engine.compiler.scope import Scope
 from pylog.engine.database import Definition
 from pylog.engine.invoke import blame
-from pylog.engine.linker import Code, Entry, Linker
+from pylog.engine.linker import Linker
+from pylog.engine.links import Code, Entry
 from pylog.engine.modules import Procedure
 from pylog.terms import Functor, Term, undo
 from pylog.terms.errors import Thrown, Uncatchable
 from pylog.terms.walk import is_small
 
 MAX_CLAUSES = 3000  # larger procedures stay stored, and their hot bodies are compiled singly
-MAX_FIRST_CALLS = 8
 MAX_GOALS = 300
 MAX_CLAUSE_SIZE = 1500
 MAX_COMPILED_FACTS = 64  # more facts than this are looked up as a table
@@ -44,8 +43,7 @@ class Program:
         self.dependents: dict[Functor, set[Unit]] = defaultdict(set)
         self.continuations: dict[Term, Unit] = {}
         self.compilable: dict[Node, bool] = {}
-        self.demanded: dict[Procedure, Demands] = {}
-        self.first_callers: dict[Functor, set[Functor]] = defaultdict(set)
+        self.first_calls = FirstCalls(linker)
         self.closures = Closures(linker)
 
     # What is compiled
@@ -169,32 +167,8 @@ class Program:
             self.dependents[link.definition.functor].add(unit)
         return link.definition
 
-    def demands(self, goal: Call, caller: Procedure, depth: int = 0) -> Demands:
-        """What the static procedure that a goal names demands of its arguments."""
-        self.first_callers[goal.functor].add(caller.functor)
-        link = self.linker.link(goal.module, goal.functor)
-        callee = self.linker.lookup(goal.module, goal.functor) and link.resolve()
-        if (
-            type(callee) is not Procedure
-            or callee.dynamic
-            or callee.meta
-            or depth > MAX_FIRST_CALLS
-        ):
-            return {}
-        if callee not in self.demanded:
-            self.demanded[callee] = {}  # what left recursion sees
-            if 0 < len(callee.store) <= MAX_CLAUSES and "tabled" not in callee.properties:
-                heads = list(map(Head, callee.store.clauses()))
-                for head in heads:
-                    add_first_call(head, lambda first: self.demands(first, callee, depth + 1))
-                self.demanded[callee] = demands_of(heads)
-        return self.demanded[callee]
-
     def forget(self, predicate: Functor) -> None:
-        if predicate in self.first_callers:
-            self.demanded.clear()
-            for caller in self.first_callers.pop(predicate):
-                self.linker.forget(caller)
+        self.first_calls.forget(predicate)
         for compiled in self.procedures.pop(predicate, {}).values():
             if compiled is not None:
                 compiled.retire()

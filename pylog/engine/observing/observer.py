@@ -16,7 +16,7 @@ from pylog.engine.clauses import Clause
 from pylog.engine.database import Definition
 from pylog.engine.declarations import MACRO, Builtin
 from pylog.engine.interpreter import Values, try_clauses
-from pylog.engine.linker import Code, Link
+from pylog.engine.links import Code, Link
 from pylog.engine.machine import Cleanup, Frame, Machine, catching, fail
 from pylog.engine.modules import Procedure, qualify
 from pylog.engine.observing.probes import Probes, is_users_module, runs_its_clauses

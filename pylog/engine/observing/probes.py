@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pylog.engine.database import Definition
-from pylog.engine.linker import PRIVATE, Link, Linker
+from pylog.engine.linker import PRIVATE, Linker
+from pylog.engine.links import Link
 from pylog.engine.machine import Frame
 from pylog.engine.modules import Procedure
 from pylog.engine.world import World

@@ -16,7 +16,7 @@ from types import FrameType
 from pylog.engine.body import Node
 from pylog.engine.declarations import BUILTINS, Builtin
 from pylog.engine.interpreter import _run
-from pylog.engine.linker import Code
+from pylog.engine.links import Code
 from pylog.engine.observing.backtrace import owners_of_nodes
 from pylog.engine.world import World
 from pylog.syntax import quote_atom
