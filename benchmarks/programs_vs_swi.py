@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from benchmarks.processes import MeasurementError
-from benchmarks.suite import TIERS, programs
+from benchmarks.suite import TIERS, programs, suites
 from benchmarks.timing import Timing, time_on_pylog, time_on_swi
 
 SECONDS = 1.5
@@ -92,7 +92,8 @@ def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m benchmarks.programs_vs_swi", description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help="programs to time (default: all)")
-    add("--held-out", action="store_true", help="use the programs set aside from tuning")
+    add("--suite", choices=suites(), default="programs", help="the folder of programs to use")
+    add("--held-out", dest="suite", action="store_const", const="held_out", help="--suite held_out")
     add("--tier", choices=TIERS, help="force one of pylog's tiers")
     add("--quick", action="store_true", help=f"measure for {QUICK_SECONDS} s, not {SECONDS} s")
     add("--timeout", type=float, default=120, metavar="S", help="limit for each process")
@@ -103,7 +104,7 @@ def argument_parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argument_parser()
     options = parser.parse_args(arguments)
-    available = programs(held_out=options.held_out)
+    available = programs(options.suite)
     if unknown := [name for name in options.names if name not in available]:
         parser.error(f"no program named {', '.join(unknown)}; choose from {', '.join(available)}")
     seconds = QUICK_SECONDS if options.quick else SECONDS

@@ -13,10 +13,14 @@ HARNESS = FOLDER / "harness.pl"
 TIERS = ("stored", "general", "direct")
 
 
-def programs(*, held_out: bool = False) -> dict[str, Path]:
-    """The programs to tune with, or those set aside, by name."""
-    folder = FOLDER / ("held_out" if held_out else "programs")
-    return {path.stem: path for path in sorted(folder.glob("*.pl"))}
+def suites() -> list[str]:
+    """The folders that hold programs."""
+    return sorted({path.parent.name for path in FOLDER.glob("*/*.pl")})
+
+
+def programs(suite: str = "programs") -> dict[str, Path]:
+    """The programs of one suite, by name."""
+    return {path.stem: path for path in sorted((FOLDER / suite).glob("*.pl"))}
 
 
 def load(program: Path, tier: str | None = None) -> Engine:

@@ -34,7 +34,7 @@ indomain(X) :- label([X]).
 %   Gives each variable a value, from left to right and from the least value up.
 label(Vars) :-
     must_be_finite(Vars),
-    search(Vars, strategy(leftmost, up, step), none).
+    search(Vars, strategy(leftmost, up, step, upto_ground), none).
 
 %!  labeling(+Options, +Vars) is nondet.
 %   Gives each variable a value. Options choose the next variable (leftmost, ff, ffc, min, max),
@@ -46,27 +46,36 @@ label(Vars) :-
 labeling(Options, Vars) :-
     must_be(list, Options),
     must_be_finite(Vars),
-    Strategy = strategy(Selection, Order, Branching),
+    Strategy = strategy(Selection, Order, Branching, Extent),
     labeling_options(Options, Options, Strategy, Costs),
     ignore(Selection = leftmost),
     ignore(Order = up),
     ignore(Branching = step),
-    optimise(Costs, Strategy, Vars).
+    ignore(Extent = upto_ground),
+    optimise(Costs, Strategy, Vars),
+    (   Extent = upto_in(Count)
+    ->  term_variables(Vars, Free), foldl(times_size, Free, 1, Count)
+    ;   true
+    ).
+
+times_size(X, Count0, Count) :- fd_size(X, Size), Count is Count0 * Size.
 
 labeling_options([], _, _, []).
 labeling_options([Option|Options], All, Strategy, Costs0) :-
     (   var(Option) -> instantiation_error(Option)
     ;   Option = min(Cost) -> Costs0 = [Cost|Costs]
     ;   Option = max(Gain) -> Costs0 = [-Gain|Costs]
-    ;   Option == upto_ground -> Costs0 = Costs
     ;   strategy_slot(Option, Strategy, Slot) -> Costs0 = Costs, choose(Slot, Option, All)
     ;   domain_error(labeling_option, Option)
     ),
     labeling_options(Options, All, Strategy, Costs).
 
-strategy_slot(Option, strategy(Slot, _, _), Slot) :- memberchk(Option, [leftmost,ff,ffc,min,max]).
-strategy_slot(Option, strategy(_, Slot, _), Slot) :- memberchk(Option, [up,down]).
-strategy_slot(Option, strategy(_, _, Slot), Slot) :- memberchk(Option, [step,enum,bisect]).
+strategy_slot(Option, strategy(Selection, Order, Branching, Extent), Slot) :-
+    (   memberchk(Option, [leftmost, ff, ffc, min, max, random_variable(_)]) -> Slot = Selection
+    ;   memberchk(Option, [up, down, random_value(_)]) -> Slot = Order
+    ;   memberchk(Option, [step, enum, bisect]) -> Slot = Branching
+    ;   memberchk(Option, [upto_ground, upto_in, upto_in(_)]), Slot = Extent
+    ).
 
 choose(Slot, Option, All) :-
     (   var(Slot) -> Slot = Option

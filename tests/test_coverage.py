@@ -10,8 +10,6 @@ from tests.case_coverage import calls_of_cases, failing_calls
 from tests.catalogue import public_predicates
 from tests.shell import ROOT, run
 
-TABLING = {"table/1", "abolish_all_tables/0"}
-CONSTRAINTS = {"clpfd", "clp/bounds"}
 
 # What no case can call, by the test that does.
 TESTED_ELSEWHERE = {
@@ -64,7 +62,7 @@ def defined_in_swi(indicators):
 
 def test_predicates(used, swipl):
     indicators = [each.replace("'", "") for each in used if not each.startswith("library(")]
-    expected = [each.rpartition("/") for each in defined_in_swi(indicators) if each not in TABLING]
+    expected = [each.rpartition("/") for each in defined_in_swi(indicators)]
     assert len(expected) > len(indicators) / 2
     engine = Engine()
     missing = [
@@ -77,7 +75,7 @@ def test_predicates(used, swipl):
 
 def test_libraries(used):
     names = {match[1] for each in used if (match := re.fullmatch(r"library\((.*)\)", each))}
-    wanted = [name for name in sorted(names - CONSTRAINTS) if not why_left_out(name, LIBRARY)]
+    wanted = [name for name in sorted(names) if not why_left_out(name, LIBRARY)]
     assert wanted
     for name in wanted:
         assert Engine().consult_text(f":- use_module(library({name})).") == []

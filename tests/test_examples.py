@@ -18,10 +18,20 @@ RUNS = {
         "",
         "[x,x,x,x]",
     ),
+    "railway.pl": (
+        ["-g", "timetable(bern)", "-t", "halt", "examples/railway.pl"],
+        "",
+        "basel 58\nbern 112\nchur 130\nluzern 60\nzurich 56\n",
+    ),
     "calculator.pl": (
         ["examples/calculator.pl", "10 - 3 - 2", "2 * -(1/4 + 1/2)"],
         "",
         "10 - 3 - 2 = 5\n2 * -(1/4 + 1/2) = -3/2\n",
+    ),
+    "timetable.pl": (
+        ["-g", "once(timetable(_, Finish)), print(Finish)", "-t", "halt", "examples/timetable.pl"],
+        "",
+        "16",
     ),
     "word_count.pl": (
         ["examples/word_count.pl", "2"],

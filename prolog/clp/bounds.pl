@@ -3,7 +3,7 @@
             op(730, yfx, #\), op(720, yfx, #/\), op(710, fy, #\), op(700, xfx, #>),
             op(700, xfx, #<), op(700, xfx, #>=), op(700, xfx, #=<), op(700, xfx, #=),
             op(700, xfx, #\=), op(700, xfx, in), op(550, xfx, ..),
-            (#<=>)/2, (#=>)/2, (#<=)/2, (in)/2, check/1
+            (#<=>)/2, (#=>)/2, (#<=)/2, (in)/2
           ]).
 
 % The older solver's names, on top of library(clpfd).
@@ -50,7 +50,3 @@ connective(#<=, #<==).
 connective(#/\, #/\).
 connective(#\/, #\/).
 connective(#\, #\).
-
-%!  check(+Vars) is semidet.
-%   The variables can be labelled. They stay as they are.
-check(Vars) :- \+ \+ label(Vars).

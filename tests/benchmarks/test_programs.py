@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.suite import load, programs
+from benchmarks.suite import load, programs, suites
 
-PROGRAMS = programs() | programs(held_out=True)
+PROGRAMS = {name: path for suite in suites() for name, path in programs(suite).items()}
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

@@ -16,6 +16,13 @@ from pylog.terms.errors import domain_error
 
 _INLINE_SIZE = 60  # the most subterms that are compiled as arithmetic
 
+# The functions that `is/2` shares, and how the second argument must compare with zero.
+_INLINED = {
+    **dict.fromkeys((PLUS, MINUS, NEGATE), ""),
+    **{f: "=\\=" if issubclass(kind, Division) else "" for f, kind in FUNCTIONS.items()},
+    POWER: ">=",
+}
+
 _ON_INTEGERS = {
     "#=": ("=:=", "The two integer expressions are equal."),
     "#\\=": ("=\\=", "The two integer expressions differ."),
@@ -26,40 +33,61 @@ _ON_INTEGERS = {
 }
 
 
-def _guards(*expressions: Term) -> list[Term] | None:
-    """Tests under which `is/2` gives these the value that a constraint would, if there are any."""
+def _guards(*expressions: Term) -> Term:
+    """A test under which `is/2` gives these the values that a constraint would; or None."""
     leaves: dict[Var, None] = {}
     defined = []
     parts = list(expressions)
     for part in parts:
         if type(part) is Var:
             leaves[part] = None
-        elif type(part) is list and len(parts) < _INLINE_SIZE:
-            if part[0] is POWER:
-                defined.append(compound(">=", part[2], 0))
-            elif part[0] in FUNCTIONS:
-                if issubclass(FUNCTIONS[part[0]], Division):
-                    defined.append(compound("=\\=", part[2], 0))
-            elif part[0] not in (PLUS, MINUS, NEGATE):
-                return None
+        elif type(part) is list and part[0] in _INLINED and len(parts) < _INLINE_SIZE:
+            test = _INLINED[part[0]]
+            if test and not (type(part[2]) is int and part[2] > 0):
+                defined.append(compound(test, part[2], 0))
             parts += part[1:]
         elif type(part) is not int:
             return None
-    return [*[compound("integer", leaf) for leaf in leaves], *reversed(defined)]
+    return conjunction([*[compound("integer", leaf) for leaf in leaves], *reversed(defined)])
+
+
+def _if(condition: Term, then: Term, otherwise: Term) -> Term:
+    return [SEMICOLON, [IF_THEN, condition, then], otherwise]
+
+
+def _solved_forms(result: Var, expression: Term) -> list[tuple[Var, Term]]:
+    """The equation, and for `N #= M + 1` and its like, the same solved for the other variable."""
+    forms = [(result, expression)]
+    if type(expression) is Var:
+        forms.append((expression, result))
+    elif type(expression) is list and expression[0] in (PLUS, MINUS):
+        operator, x, step = expression
+        if type(x) is Var and type(step) is int:
+            forms.append((x, [MINUS if operator is PLUS else PLUS, result, step]))
+    return forms
+
+
+def _assignment(result: Var, expression: Term, post: Term) -> Term:
+    body = post
+    for x, value in reversed(_solved_forms(result, expression)):
+        check = _if(compound("integer", x), compound("=:=", x, value), post)
+        # A new variable is still new after a test that fails, so `is` needs no binding.
+        assign = _if(compound("nonvar", x), check, compound("is", x, value))
+        body = _if(_guards(value), assign, body)
+    return body
 
 
 def _declare(relation: str, test: str, description: str) -> None:
     def expand(left: Term, right: Term) -> Term:
-        body = [COLON, MODULE, compound("post_comparison", relation, left, right)]
+        post = [COLON, MODULE, compound("post_comparison", relation, left, right)]
         guards = _guards(left, right)
         if guards is None:
-            return body
-        if relation == "#=":
-            for result, expression in (right, left), (left, right):
-                if type(result) is Var:
-                    known = conjunction([compound("var", result), *(_guards(expression) or ())])
-                    body = [SEMICOLON, [IF_THEN, known, compound("is", result, expression)], body]
-        return [SEMICOLON, [IF_THEN, conjunction(guards), compound(test, left, right)], body]
+            return post
+        if relation == "#=" and type(left) is Var:
+            return _assignment(left, right, post)
+        if relation == "#=" and type(right) is Var:
+            return _assignment(right, left, post)
+        return _if(guards, compound(test, left, right), post)
 
     expand.__doc__ = description
     macro(f"{relation}(+term, +term)", module=MODULE)(expand)

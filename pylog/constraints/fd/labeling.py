@@ -6,14 +6,20 @@ from collections.abc import Callable
 
 from pylog.constraints.fd import domains
 from pylog.constraints.fd.bounds import INF, SUP
+from pylog.constraints.fd.nonlinear import TruncatedQuotient
 from pylog.constraints.fd.reflection import peek
 from pylog.constraints.fd.solver import MODULE, Inconsistent, Solver
 from pylog.constraints.fd.variable import Variable, fd_items, variable_of
+from pylog.engine.checks import must_be_integer
 from pylog.engine.declarations import PURE, STATE, builtin, control
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.wakeups import woken_goal
 from pylog.terms import Term, Var, deref
 from pylog.terms.errors import instantiation_error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from random import Random
 
 # The variable with the least key is next, and the leftmost of those.
 _KEYS: dict[str, Callable[[Variable], Term]] = {
@@ -27,6 +33,18 @@ _KEYS: dict[str, Callable[[Variable], Term]] = {
 Decision = Callable[[Variable, Solver, int], None]
 
 
+def _dice(option: Term) -> Random:
+    """For `random_variable(Seed)` and `random_value(Seed)`."""
+    from random import Random
+
+    return Random(must_be_integer(deref(option[1])))
+
+
+def _random_key(option: Term) -> Callable[[Variable], Term]:
+    dice = _dice(option)
+    return lambda _: dice.random()
+
+
 def _at_most(x: Variable, s: Solver, value: int) -> None:
     x.narrow(s, INF, value)
 
@@ -38,14 +56,16 @@ def _above(x: Variable, s: Solver, value: int) -> None:
 class Search:
     """One call of `labeling/2`. The terms before `start`, in each method, are known integers."""
 
-    __slots__ = ("branching", "descending", "incumbent", "k", "key", "m", "terms")
+    __slots__ = ("branching", "descending", "dice", "incumbent", "k", "key", "m", "terms", "whole")
 
     def __init__(
         self, m: Machine, terms: list[Term], strategy: Term, incumbent: Term, k: Frame
     ) -> None:
-        selection, order, self.branching = map(deref, strategy[1:])
-        self.key = _KEYS.get(selection)
+        selection, order, self.branching, extent = map(deref, strategy[1:])
+        self.key = _random_key(selection) if type(selection) is list else _KEYS.get(selection)
+        self.dice = _dice(order) if type(order) is list else None
         self.descending = order == "down"
+        self.whole = extent == "upto_ground"
         self.m, self.terms, self.incumbent, self.k = m, terms, incumbent, k
 
     def branch(self, start: int) -> Frame:
@@ -53,33 +73,38 @@ class Search:
         terms, m = self.terms, self.m
         while start < len(terms) and type(deref(terms[start])) is int:
             start += 1
-        if start == len(terms):
+        x = self._select(start) if start < len(terms) else None
+        if x is None:
             return self.k
-        x = self._select(start)
-        if self.branching == "enum":
+        if self.branching == "enum" and not self.dice:
             values = domains.values_of(x.domain(), self.descending)
             return _next_value((_next_value, len(m.trail), self, start, x, values))
-        first: Decision
-        second: Decision
-        if self.branching == "step":
-            first, second, value = Variable.fix, Variable.remove, x.hi if self.descending else x.lo
-        else:
-            first, second = (_above, _at_most) if self.descending else (_at_most, _above)
-            total = x.lo + x.hi
-            value = min(total // 2 if total >= 0 else -(-total // 2), x.hi - 1)
+        first, second, value = self._split(x)
         m.choices.append((_other_branch, len(m.trail), self, start, x, second, value))
         return self.decide(start, x, first, value)
 
-    def _select(self, start: int) -> Variable:
-        if self.key is None:
+    def _select(self, start: int) -> Variable | None:
+        if self.key is None and self.whole:
             return peek(deref(self.terms[start]))
-        unknown = [
+        unknown: list[Variable] = [
             var.attributes[MODULE]  # type: ignore[index]
             for term in self.terms[start:]
             if type(term.ref) is not int
             and type(var := term if term.ref is None else deref(term)) is Var
         ]
-        return min(unknown, key=self.key)  # type: ignore[no-any-return]
+        if not self.whole:
+            unknown = [x for x in unknown if x.live_propagators()]
+        return min(unknown, key=self.key or (lambda _: 0), default=None)
+
+    def _split(self, x: Variable) -> tuple[Decision, Decision, int]:
+        if self.dice:
+            drawn = self.dice.randint(x.lo, x.hi)
+            value = domains.intersection(x.domain(), ((drawn, SUP),))[0][0]
+            return Variable.fix, Variable.remove, value
+        if self.branching == "step":
+            return Variable.fix, Variable.remove, x.hi if self.descending else x.lo
+        middle = min(TruncatedQuotient.quotient(x.lo + x.hi, 2), x.hi - 1)
+        return (_above, _at_most, middle) if self.descending else (_at_most, _above, middle)
 
     def decide(self, start: int, x: Variable, decision: Decision, value: int) -> Frame:
         m = self.m
@@ -126,7 +151,7 @@ def must_be_finite(m: Machine, terms: Term) -> bool:
 
 @control("search(+list, +term, +term)", STATE, module=MODULE)
 def search(m: Machine, terms: list[Term], strategy: Term, incumbent: Term, k: Frame) -> Frame:
-    """Label variables by `strategy(Selection, Order, Branching)`.
+    """Label variables by `strategy(Selection, Order, Branching, Extent)`.
 
     With `incumbent(Cost, Best)` in place of `none`, Cost stays below Best once that is set.
     """

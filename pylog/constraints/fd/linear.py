@@ -196,6 +196,8 @@ class Equal(Linear):
             raise Inconsistent
         if low == high:
             self.retire(s)
+        elif self._is_down_to_a_pair():
+            self._simplify(s)
         elif low is INF or high is SUP:
             _keep_at_most_zero(s, self.terms, self.offset, low)
             _keep_at_most_zero(s, *_negated(self), -self.extent()[1])
@@ -208,6 +210,20 @@ class Equal(Linear):
                         x.narrow(s, x.hi - high // a, x.lo + rise // a)
                 elif a * (x.lo - x.hi) > slack:
                     x.narrow(s, x.hi - rise // -a, x.lo + high // -a)
+
+    def _is_down_to_a_pair(self) -> bool:
+        """Whether just two variables are unknown, and neither is multiplied."""
+        unknown = 0
+        for a, x in self.terms:
+            if x.lo != x.hi:
+                unknown += 1
+                if unknown > 2 or a * a != 1:
+                    return False
+        return unknown == 2
+
+    def _simplify(self, s: Solver) -> None:
+        self.retire(s)
+        equal(self.terms, self.offset).post(s)
 
     def truth(self) -> bool | None:
         low, high = self.extent()
@@ -225,8 +241,7 @@ class Plus(Equal):
     def run(self, s: Solver) -> None:
         x, y, z = self.variables
         if x.lo == x.hi or y.lo == y.hi or z.lo == z.hi:
-            self.retire(s)
-            equal(self.terms, 0).post(s)
+            self._simplify(s)
         else:
             z.narrow(s, x.lo + y.lo, x.hi + y.hi)
             x.narrow(s, z.lo - y.hi, z.hi - y.lo)
@@ -234,10 +249,12 @@ class Plus(Equal):
 
 
 class Image(Equal):
-    """`a * x + offset = y`, where a hole in either makes a hole in the other."""
+    """`a * x + offset = y`, where the holes in either become holes in the other.
+
+    They do so only when a bound moves, as in SWI-Prolog, so that `ff` sees the same sizes.
+    """
 
     __slots__ = ()
-    event = ON_DOMAIN
 
     def post(self, s: Solver) -> None:
         (a, x), (_, y) = self.terms
@@ -287,6 +304,13 @@ class Image(Equal):
             return compound("#=", compound("*", a, x.term), y.term)
         left, right = self.sides()
         return compound("#=", right, left) if a < 0 or self.offset < 0 else super().goal()
+
+
+class Multiple(Image):
+    """`a * x = y`, which passes on each hole at once."""
+
+    __slots__ = ()
+    event = ON_DOMAIN
 
 
 class Unequal(Linear):
@@ -385,10 +409,11 @@ def equal(terms: Terms, offset: int) -> Condition:
         return Member(terms[0][1], ((value, value),))
     if len(terms) == 2:
         (a, x), (b, y) = terms
-        if abs(b) == 1 and (abs(a) == 1 or not offset):
+        if a * b == -1 or (a * b == 1 and offset):
             return Image([(-a * b, x), (-1, y)], -offset * b)
-        if abs(a) == 1 and not offset:
-            return Image([(-a * b, y), (-1, x)], 0)
+        if not offset and 1 in (abs(a), abs(b)):
+            x, y = (y, x) if abs(a) == 1 else (x, y)
+            return Multiple([(-a * b, x), (-1, y)], 0)
     elif len(terms) == 3 and not offset and all(abs(a) == 1 for a, _ in terms):
         sign = sum([a for a, _ in terms])
         if abs(sign) == 1:

@@ -6,12 +6,11 @@ from pylog.constraints.fd import domains
 from pylog.constraints.fd.bounds import INF, SUP, bound_term
 from pylog.constraints.fd.fdsets import parse_set, set_term
 from pylog.constraints.fd.solver import MODULE, Inconsistent
-from pylog.constraints.fd.variable import Variable, constant, must_be_fd
+from pylog.constraints.fd.variable import Variable, attached_to, constant, must_be_fd
 from pylog.engine.checks import check
 from pylog.engine.declarations import PURE, builtin
 from pylog.engine.machine import Machine
 from pylog.terms import PAIR, Term, Var, make_list
-from pylog.terms.attributes import get_attribute
 
 
 @check("fd_variable")
@@ -19,13 +18,13 @@ def peek(term: Term) -> Variable:
     """The domain of an integer or a variable, which does not become constrained."""
     if type(must_be_fd(term)) is int:
         return constant(term)
-    return get_attribute(term, MODULE) or Variable(term, INF, SUP)
+    return attached_to(term) or Variable(term, INF, SUP)
 
 
 @builtin("fd_var(+term)", PURE, module=MODULE)
 def fd_var(m: Machine, term: Term) -> bool:
     """The term is a variable with a domain."""
-    return type(term) is Var and get_attribute(term, MODULE) is not None
+    return type(term) is Var and attached_to(term) is not None
 
 
 @builtin("fd_inf(+fd_variable, -term)", PURE, module=MODULE)

@@ -12,7 +12,6 @@ from pylog.constraints.fd.fdsets import parse_set
 from pylog.constraints.fd.linear import Condition, Member
 from pylog.constraints.fd.nonlinear import FUNCTIONS, POWER, Division
 from pylog.constraints.fd.solver import (
-    ON_BOUNDS,
     ON_DOMAIN,
     ON_FIX,
     Inconsistent,
@@ -213,7 +212,7 @@ class _Reifier:
         if truth.lo == truth.hi:
             (condition if truth.lo else condition.negation()).post(self.s)
             return None
-        on_domain = condition.event != ON_BOUNDS
+        on_domain = condition.event == ON_DOMAIN
         return (ReifiedOnDomain if on_domain else Reified)(condition, truth)
 
     def _all(

@@ -96,7 +96,7 @@ class Cumulative(Propagator):
     """Adds up what each task uses wherever it must be running, and keeps others off the peaks."""
 
     __slots__ = ("limit", "tasks")
-    costly = True
+    costly = needs_domains = True
 
     def __init__(self, tasks: list[list[Variable]], limit: int) -> None:
         self.variables = [x for task in tasks for x in task]

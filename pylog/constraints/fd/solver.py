@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import wraps
 
-from pylog.constraints.fd.bounds import INF
-from pylog.engine.arithmetic.cost import BIG
 from pylog.engine.declarations import PURE, builtin
 from pylog.engine.machine import Machine
 from pylog.terms import Term
@@ -19,8 +17,6 @@ MODULE = "clpfd"
 
 # What a propagator waits for. Each event includes those before it.
 ON_FIX, ON_BOUNDS, ON_DOMAIN = range(3)
-
-_UNBOUNDED_WAKES = 10
 
 
 class Inconsistent(Exception):
@@ -39,6 +35,7 @@ class Propagator:
     attributes = None  # so that a search for attributed variables passes it quickly
     event = ON_BOUNDS
     costly = False  # whether it waits until the cheap ones have finished
+    needs_domains = False  # whether its goal may only be posted after its variables' domains
 
     def run(self, s: Solver) -> None:
         raise NotImplementedError
@@ -90,15 +87,16 @@ class _Subscription:
 class Solver:
     """One round of changes and their consequences. It is dropped when the round ends or fails."""
 
-    __slots__ = ("m", "queue", "trail", "unbounded_wakes")
+    __slots__ = ("m", "propagating", "queue", "trail")
 
     def __init__(self, m: Machine) -> None:
         self.m = m
         self.trail = m.trail
         self.queue: dict[Propagator, None] = {}  # an ordered set
-        self.unbounded_wakes: dict[Variable, int] = {}
+        self.propagating = False
 
     def propagate(self) -> None:
+        self.propagating = True
         queue = self.queue
         waiting: dict[Propagator, None] = {}
         tick = self.m.world.linker.tick
@@ -120,12 +118,6 @@ class Solver:
     def at_fixpoint(self, propagator: Propagator) -> None:
         """The running propagator would learn nothing from its own changes."""
         self.queue.pop(propagator, None)
-
-    def is_runaway(self, x: Variable) -> bool:
-        """Whether an infinite domain keeps shrinking, as in `X #> Y, Y #> X, X #> 0`."""
-        wakes = self.unbounded_wakes[x] = self.unbounded_wakes.get(x, 0) + 1
-        end = x.hi if x.lo is INF else x.lo
-        return wakes > (1 if type(end) is int and abs(end) > BIG else _UNBOUNDED_WAKES)
 
 
 def constraint(signature: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

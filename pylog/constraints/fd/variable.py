@@ -9,11 +9,13 @@ from pylog.constraints.fd import domains
 from pylog.constraints.fd.bounds import INF, SUP, Bound
 from pylog.constraints.fd.domains import Domain
 from pylog.constraints.fd.solver import MODULE, Inconsistent, Propagator, Solver
-from pylog.terms import COLON, Term, Var, compound, deref, list_items, make_list, new_var, unify
+from pylog.engine.arithmetic.cost import BIG
+from pylog.terms import COLON, Term, Undo, Var, compound, deref, list_items, make_list, new_var
 from pylog.terms.attributes import NativeAttribute, get_attribute, put_attribute
 from pylog.terms.errors import type_error
 
 BIT_SPAN = 4096  # the widest domain that is kept as bits
+_CREEP_LIMIT = 8
 
 
 class Variable(NativeAttribute):
@@ -24,7 +26,7 @@ class Variable(NativeAttribute):
     a `Variable` too. This is its own trail entry, and `saved` is the stack of earlier domains.
     """
 
-    __slots__ = ("hi", "holes", "lo", "on_bounds", "on_domain", "on_fix", "saved", "term")
+    __slots__ = ("creep", "hi", "holes", "lo", "on_bounds", "on_domain", "on_fix", "saved", "term")
     attributes = None  # so that a search for attributed variables passes it quickly
 
     def __init__(self, term: Term, lo: Bound, hi: Bound) -> None:
@@ -33,6 +35,7 @@ class Variable(NativeAttribute):
         self.hi = hi
         self.holes: Term = 0
         self.saved: Term = None
+        self.creep = [(0, 0)]  # a cell: how many constraints it had, and how many steps since
         self.on_fix: dict[Propagator, None] = {}
         self.on_bounds: dict[Propagator, None] = {}
         self.on_domain: dict[Propagator, None] = {}
@@ -155,14 +158,27 @@ class Variable(NativeAttribute):
                     term.ref = lo
                     return
                 term = term.ref
-        elif self.on_bounds and not ((hi is SUP or lo is INF) and s.is_runaway(self)):
+        elif self.on_bounds and not ((hi is SUP or lo is INF) and self._is_creeping(s)):
             s.queue |= self.on_domain if lo == old[0] and hi == old[1] else self.on_bounds
+
+    def _is_creeping(self, s: Solver) -> bool:
+        """Whether an infinite domain has shrunk too often to be worth waking anything.
+
+        That could go on for ever, as in `X #> Y, Y #> X, X #> 0`. A new constraint on the
+        variable starts the count again.
+        """
+        degree, steps = old = self.creep[0]
+        steps = steps + 1 if s.propagating and degree == len(self.on_fix) else 1
+        s.trail.append(Undo(self.creep, 0, old))
+        self.creep[0] = len(self.on_fix), steps
+        end = self.hi if self.lo is INF else self.lo
+        return steps > (1 if type(end) is int and abs(end) > BIG else _CREEP_LIMIT)
 
     def equate(self, s: Solver, other: Variable) -> None:
         """Unify the two. They are merged when the machine next wakes goals."""
         self.restrict(s, other.domain())
         other.restrict(s, self.domain())
-        if not unify(self.term, other.term, s.trail):
+        if not s.m.unify(self.term, other.term):
             raise Inconsistent
 
     # What the machine calls
@@ -188,7 +204,8 @@ class Variable(NativeAttribute):
 
         Posting simplifies a constraint that now has the same variable twice.
         """
-        kept, dropped = get_attribute(var, MODULE), self
+        kept = attached_to(var)
+        dropped: Variable | None = self
         if kept is self:
             return
         if kept is None or len(kept.on_fix) < len(self.on_fix):
@@ -205,7 +222,8 @@ class Variable(NativeAttribute):
 
     def residual_goals(self, variable: Var, seen: set[object]) -> list[Term]:
         """Goals that restate this variable, and all that its constraints reach, unless seen."""
-        goals = []
+        goals: list[Term] = []
+        last: list[Term] = []
         pending = [self]
         while pending:
             x = pending.pop()
@@ -217,9 +235,15 @@ class Variable(NativeAttribute):
                 goals.append(compound("in", deref(x.term), domains.domain_term(domain)))
             unseen = [propagator for propagator in reversed(live) if propagator not in seen]
             seen.update(unseen)
-            goals += [propagator.goal() for propagator in unseen]
+            for propagator in unseen:
+                (last if propagator.needs_domains else goals).append(propagator.goal())
             pending += reversed([y for propagator in unseen for y in propagator.variables])
-        return [[COLON, MODULE, goal] for goal in goals]
+        return [[COLON, MODULE, goal] for goal in goals + last]
+
+
+def attached_to(var: Var) -> Variable | None:
+    x = get_attribute(var, MODULE)
+    return x if type(x) is Variable else None
 
 
 def must_be_fd(term: Term) -> Term:
@@ -239,7 +263,7 @@ def variable_of(s: Solver, term: Term) -> Variable:
         term = must_be_fd(deref(term))
         if type(term) is int:
             return constant(term)
-    x: Variable | None = get_attribute(term, MODULE)
+    x = attached_to(term)
     if x is None:
         x = Variable(term, INF, SUP)
         put_attribute(term, MODULE, x, s.trail)
@@ -257,7 +281,7 @@ def constant(value: int) -> Variable:
 def new_variable(lo: Bound = INF, hi: Bound = SUP) -> Variable:
     var = new_var()
     x = Variable(var, lo, hi)
-    var.attributes = {MODULE: x}
+    put_attribute(var, MODULE, x, [])  # nothing older can see it, so there is nothing to undo
     return x
 
 
