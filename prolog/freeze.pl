@@ -1,6 +1,6 @@
 :- module(freeze, [freeze/2]).
 
-% Goals that wait for a variable. Waking them is in builtins/library/freeze.py.
+% Goals that wait for a variable. Waking them is in constraints/freeze.py.
 
 :- '$watch_bindings'.
 

@@ -168,14 +168,13 @@ prolog:assertion_failed(_, Goal) :-
     strip_module(Goal, _, Plain),
     assertz(failed_assertion(Plain)).
 
-judge(_, _, Settings, failed(success, in(setup, Outcome)), []) :-
+judge(_, _, Settings, _, _) :-
     (   memberchk(sto(finite_trees), Settings)
     ->  Mode = true
     ;   memberchk(occurs_check(Mode), Settings)
     ),
-    outcome(set_prolog_flag(occurs_check, Mode), Outcome),
-    Outcome \== success,
-    !.
+    set_prolog_flag(occurs_check, Mode),    % until leave_test/1
+    fail.
 judge(Test, Options, Settings, Verdict, []) :-
     (   memberchk(all(Comparison), Options), Order = (=)
     ;   memberchk(set(Comparison), Options), Order = sort

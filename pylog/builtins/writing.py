@@ -76,8 +76,8 @@ def print_text(m: Machine, term: Term) -> str:
 def term_text(m: Machine, term: Term, options: Term) -> str:
     """A term as `write_term/2` shows it. The options may be module-qualified."""
     settings = writer_settings(m, options)
-    style = write_options(options).get("attributes", m.world.flags["write_attributes"])
-    if must_be_atom(style) not in ("ignore", "dots", "write", "portray"):
+    given = write_options(options).get("attributes", m.world.flags["write_attributes"])
+    if (style := must_be_atom(given)) not in ("ignore", "dots", "write", "portray"):
         raise domain_error("write_option", strip_module(options)[1])
     if style != "ignore":
         names = settings.get("variable_names", {})
@@ -92,7 +92,8 @@ def _attributes_text(m: Machine, var: Var, style: str, settings: dict[str, Term]
     if style == "dots":
         return "..."
     if style == "write":
-        return text_with(m, attribute_chain(var), **settings | {"fullstop": False, "nl": False})
+        inner: dict[str, Term] = settings | {"fullstop": False, "nl": False}
+        return text_with(m, attribute_chain(var), **inner)
     return ", ".join(_portrayed(m, var, *attribute) for attribute in attributes_of(var))
 
 

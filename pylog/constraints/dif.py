@@ -12,8 +12,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from pylog.engine.declarations import PURE, builtin
 from pylog.engine.machine import Machine
-from pylog.engine.wakeups import unifier
+from pylog.engine.wakeups import HOOKS, unifier
 from pylog.terms import (
     CONS,
     NIL,
@@ -34,14 +35,17 @@ MODULE = "dif"
 _CONSTRAINT = functor("c", 3)
 
 
-def post(m: Machine, left: Term, right: Term) -> bool:
-    """Constrain two dereferenced terms to differ."""
+@builtin("dif(+term, +term)", PURE, module=MODULE)
+def dif(m: Machine, left: Term, right: Term) -> bool:
+    """The terms are different, now and after any later binding."""
     if type(left) is not list and type(right) is not list:
         if type(left) is not Var and type(right) is not Var:
             return not same_constant(left, right)
         if left is right:
             return False
-        _watch(*((left, right) if type(left) is Var else (right, left)), (left, right), m.trail)
+        if type(left) is not Var:
+            left, right = right, left
+        _watch(left, right, (left, right), m.trail)
         return True
     return _post_bindings(m, right, left)
 
@@ -76,7 +80,7 @@ def _live(attribute: Term) -> list[Term]:
     ]
 
 
-def unified(m: Machine, attribute: Term, value: Term, goals: list[Term]) -> bool:
+def _unified(m: Machine, attribute: Term, value: Term, goals: list[Term]) -> bool:
     """Check the constraints of a variable that has been bound."""
     passed_on, reduced = [], []
     for constraint in _live(attribute):
@@ -114,7 +118,8 @@ def _replace(m: Machine, constraints: list[Term]) -> bool:
     return all(_post_bindings(m, left, right) for _, _, left, right in reversed(constraints))
 
 
-def residual_goals(variable: Var) -> list[Term]:
+@builtin("attribute_goals(+var, -term, +term)", PURE, module=MODULE)
+def attribute_goals(m: Machine, variable: Var, rest: Term) -> Term:
     """The constraints in which this is the first variable, in the order that SWI-Prolog has."""
     goals = []
     for _, _, left, right in _live(get_attribute(variable, MODULE)):
@@ -125,4 +130,7 @@ def residual_goals(variable: Var) -> list[Term]:
             first = [left if type(left) is Var else right]
         if variable in map(deref, first):
             goals.append(compound("dif", left, right))
-    return goals[-1:] + goals[:-1]
+    return make_list(goals[-1:] + goals[:-1], rest)
+
+
+HOOKS[MODULE] = _unified

@@ -40,6 +40,9 @@ class _Snapshot(Undo):
 
     __slots__ = ()
 
+    def renewed(self) -> Undo:
+        return _Snapshot(self.container, None, self.container.copy())
+
     def _restore(self, _: None) -> None:
         self.container.clear()
         self.container.update(self.old)
@@ -117,7 +120,7 @@ def changed_variables(entries: Trail) -> list[Var]:
 
 def attributed_variables(term: Term) -> list[Var]:
     """Those in a term and in the attributes of those, depth first from the left."""
-    found = []
+    found: list[Term] = []
     visited: set[int] = set()
     pending = [term]
     while pending:

@@ -8,7 +8,7 @@ from pylog.swi import SwiUnavailable
 from tests.generated.bench import TIERS, Bench
 from tests.generated.strategies import KINDS, generate
 
-MIX = [*["control"] * 8, "arithmetic", "syntax"]
+MIX = [*["control"] * 8, "coroutining", "arithmetic", "syntax"]
 
 
 def parse_arguments():

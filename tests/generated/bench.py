@@ -37,6 +37,7 @@ SCREEN = """
 # An inference limit that strikes while SWI-Prolog loads a library leaves the library broken.
 WARM_UP = """
 :- member(_, [1]), append([], [], _), G = ({_}/[X, X]>>true), maplist(G, [1], _), phrase([], []).
+:- dif(X, a), when(nonvar(X), true), copy_term(X, _, _), X = b, select(_, [1], _).
 """
 UNFIT = ("occurs_check", "resource_error", "timed out", "crashed")
 CLEANUP_MARK = re.compile(r"<<\d+>>")

@@ -76,7 +76,8 @@ class Body:
         return self.scope.pattern(sort, general=0.93)
 
     def inner(self, owed=(), scope=None):
-        return Body(scope or self.scope.branch(), self.callees, self.effects, owed, self.depth - 1)
+        scope = scope or self.scope.branch()
+        return type(self)(scope, self.callees, self.effects, owed, self.depth - 1)
 
     def block(self, *first):
         """A short conjunction that binds what is owed."""
@@ -245,7 +246,7 @@ class Body:
         return Goal(f"( {' ; '.join(template)} )", *parts)
 
     def generator_keeping_debts(self):
-        same = Body(self.scope, self.callees, self.effects, depth=self.depth)
+        same = type(self)(self.scope, self.callees, self.effects, depth=self.depth)
         return conjunction([same.generator(), *[same.test() for _ in range(self.pick(0, 1))]])
 
     def wrapped(self):

@@ -17,14 +17,21 @@ fresh{OWN} :-
 
 
 def control_program(random):
-    writer = Writer(random)
+    return written_by(Writer(random))
+
+
+def written_by(writer):
+    random = writer.random
     for _ in range(random.randint(3, 6)):
         random.choice([writer.table, writer.rules, writer.rules, *[writer.recursion] * 3])()
     writer.rules()
-    return Program(tuple(writer.clauses), tuple(writer.query() for _ in range(QUERIES)), DATABASE)
+    queries = tuple(writer.query() for _ in range(QUERIES))
+    return Program(tuple(writer.clauses), queries, writer.prelude)
 
 
 class Writer:
+    prelude, body_kind = DATABASE, Body
+
     def __init__(self, random):
         self.random = random
         self.clauses, self.predicates = list(COMBINATORS), []
@@ -47,7 +54,7 @@ class Writer:
 
     def _body(self, scope):
         effects = scope.chance(self.impurity)
-        return Body(scope, list(self.predicates), effects, depth=scope.pick(0, 1, 1, 2))
+        return self.body_kind(scope, list(self.predicates), effects, depth=scope.pick(0, 1, 1, 2))
 
     def table(self):
         sorts = self.random.choices([KEY, KEY, INT, TERM], k=self.random.randint(1, 3))

@@ -8,10 +8,16 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from tests.generated.coroutines import coroutining_program
 from tests.generated.predicates import control_program
 from tests.generated.values import arithmetic_program, syntax_program
 
-KINDS = {"control": control_program, "arithmetic": arithmetic_program, "syntax": syntax_program}
+KINDS = {
+    "coroutining": coroutining_program,
+    "control": control_program,
+    "arithmetic": arithmetic_program,
+    "syntax": syntax_program,
+}
 
 
 def generate(kind, seed):

@@ -9,7 +9,9 @@ from tests.generated.program import Clause, Goal, Program, conjunction
 from tests.generated.strategies import programs
 
 
-@pytest.mark.parametrize(("kind", "count"), [("control", 60), ("arithmetic", 15), ("syntax", 15)])
+@pytest.mark.parametrize(
+    ("kind", "count"), [("control", 60), ("coroutining", 20), ("arithmetic", 15), ("syntax", 15)]
+)
 def test_the_tiers_agree_with_swi(swipl, kind, count):
     @settings(max_examples=count, derandomize=True, deadline=None, phases=[Phase.generate])
     @given(programs(kind))
