@@ -237,7 +237,7 @@ min_member_(List, AtMost, Min0, Min) :-
 %!  intersection(+Xs, +Ys, -Common) is det.
 %   Common has the elements of Xs that unify with one of Ys.
 intersection(List, Ys, Common) :-
-    (   sift(List, Ys, in, [], Kept) -> Common = Kept ; common(List, Ys, Common) ).
+    (   sifted(List, Ys, in, [], Kept) -> Common = Kept ; common(List, Ys, Common) ).
 
 common(List, Ys, Common) :-
     (   nonvar(List), List = [X|Xs]
@@ -251,7 +251,7 @@ common(List, Ys, Common) :-
 %!  union(+Xs, +Ys, -Union) is det.
 %   Union has the elements of Xs that unify with none of Ys, followed by Ys.
 union(List, Ys, Union) :-
-    (   sift(List, Ys, out, Ys, Kept) -> Union = Kept ; either(List, Ys, Union) ).
+    (   sifted(List, Ys, out, Ys, Kept) -> Union = Kept ; either(List, Ys, Union) ).
 
 either(List, Ys, Union) :-
     (   nonvar(List), List = [X|Xs]
@@ -263,7 +263,7 @@ either(List, Ys, Union) :-
 %!  subtract(+Xs, +Ys, -Rest) is det.
 %   Rest has the elements of Xs that unify with none of Ys.
 subtract(List, Ys, Rest) :-
-    (   sift(List, Ys, out, [], Kept) -> Rest = Kept ; missing(List, Ys, Rest) ).
+    (   sifted(List, Ys, out, [], Kept) -> Rest = Kept ; missing(List, Ys, Rest) ).
 
 missing(List, Ys, Rest) :-
     (   nonvar(List), List = [X|Xs]
@@ -271,6 +271,13 @@ missing(List, Ys, Rest) :-
     ;   List == [] -> Rest = []
     ;   '$no_matching_rule'(subtract(List, Ys, Rest))
     ).
+
+% A hash set pays only for a list of some length.
+sifted(List, Ys, Side, Tail, Kept) :-
+    rest(List, A), rest(A, B), rest(B, C), rest(C, D), rest(D, _),
+    sift(List, Ys, Side, Tail, Kept).
+
+rest(List, Rest) :- nonvar(List), List = [_|Rest].
 
 %!  subset(+Xs, +Ys) is semidet.
 %   Every element of Xs unifies with one of Ys.

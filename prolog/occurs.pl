@@ -7,8 +7,18 @@
 
 %!  sub_term(?Sub, +Term) is nondet.
 %   Sub unifies with Term or with a part of it, depth first from the left.
-sub_term(Term, Term).
-sub_term(Sub, Term) :- compound(Term), arg(_, Term, Argument), sub_term(Sub, Argument).
+sub_term(Sub, Term) :- part(Term, [], Sub).
+
+part(Term, Later, Sub) :-
+    (   parts_after(Term, Later, Next), Next = [Part|Parts]
+    ->  ( Sub = Term ; part(Part, Parts, Sub) )
+    ;   Sub = Term
+    ).
+
+parts_after(Term, Later, Next) :-
+    (   compound(Term) -> compound_name_arguments(Term, _, Parts), append(Parts, Later, Next)
+    ;   Next = Later
+    ).
 
 %!  sub_var(@Sub, +Term) is nondet.
 %   Succeeds once for each part of Term that is identical to Sub.
@@ -45,9 +55,26 @@ count(Goal, Count) :- findall(x, Goal, Xs), length(Xs, N), Count = N.
 %   Variables has those variables of Sub, a part of Term, that also occur elsewhere in Term.
 sub_term_shared_variables(Sub, Term, Variables) :-
     term_variables(Sub, Candidates),
-    include(occurs_outside(Sub, Term), Candidates, Variables).
+    copy_term_nat(Candidates-Sub-Term, Counters-SubCopy-TermCopy),
+    variable_occurrences([SubCopy], Inside),
+    variable_occurrences([TermCopy], Anywhere),
+    maplist(new_counter, Counters),
+    maplist(add_to_counter(1), Anywhere),
+    maplist(add_to_counter(-1), Inside),
+    counted(Counters, Candidates, Variables).
 
-occurs_outside(Sub, Term, Variable) :-
-    occurrences_of_var(Variable, Sub, Inside),
-    occurrences_of_var(Variable, Term, Total),
-    Total > Inside.
+new_counter(count(0)).
+
+add_to_counter(Step, Counter) :-
+    (   var(Counter) -> true ; Counter = count(N0), N is N0 + Step, setarg(1, Counter, N) ).
+
+counted([], [], []).
+counted([count(N)|Counters], [Variable|Candidates], Variables) :-
+    ( N > 0 -> Variables = [Variable|Rest] ; Variables = Rest ),
+    counted(Counters, Candidates, Rest).
+
+variable_occurrences([], []).
+variable_occurrences([Term|Later], Occurrences) :-
+    ( var(Term) -> Occurrences = [Term|Rest] ; Occurrences = Rest ),
+    parts_after(Term, Later, Next),
+    variable_occurrences(Next, Rest).

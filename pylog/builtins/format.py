@@ -151,7 +151,8 @@ class Formatter:
     # Numbers
 
     def take_integer(self, letter: str) -> int:
-        value = evaluate(self.m, term := self.take())
+        term = self.take()
+        value = term if type(term) is int else evaluate(self.m, term)
         if type(value) is not int:
             raise _argument_error(letter, term)
         return value

@@ -176,6 +176,7 @@ def sort_on_key(m: Machine, path: list[Term], order: str, term: Term) -> Term:
 def _argument(term: Term, position: Term) -> Term:
     if type(position) is not int:
         raise wrong_type("dict", term)
-    if position >= len(must_be_compound(term)):
-        raise error(compound("existence_error", "argument", position, term))
-    return deref(term[position])
+    if type(term) is not list or position >= len(term):
+        raise error(compound("existence_error", "argument", position, must_be_compound(term)))
+    key = term[position]
+    return deref(key) if type(key) is Var else key

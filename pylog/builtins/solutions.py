@@ -24,6 +24,7 @@ from pylog.terms import (
     deref,
     functor,
     is_compound,
+    list_items,
     make_list,
     new_var,
     serial_of,
@@ -33,7 +34,6 @@ from pylog.terms.attributes import attributes_of
 from pylog.terms.build import fresh_variables
 from pylog.terms.errors import representation_error
 from pylog.terms.sorting import native_keys
-from pylog.terms.walk import variable_occurrences
 
 _EXISTS = functor("^", 2)
 _MAX_QUANTIFIERS = 16
@@ -61,8 +61,8 @@ def bagof(template: Term, goal: Term, bag: Term) -> Term:
     A variable is free unless it is in the template, or in `Var` of `Var^Goal`. There is no
     empty list: with no solutions it fails.
     """
-    witness, inner, pairs = fresh_variables(3)
-    finding = compound("$free_variables", template, goal, witness, inner)
+    witness, item, inner, items = fresh_variables(4)
+    finding = compound("$free_variables", template, goal, witness, item, inner)
     for _ in range(_MAX_QUANTIFIERS):  # a goal that stands in the clause is compiled with it
         if not is_compound(goal, _EXISTS):
             if type(goal) is list and goal[0] is not COLON:
@@ -72,8 +72,8 @@ def bagof(template: Term, goal: Term, bag: Term) -> Term:
     return conjunction(
         [
             finding,
-            compound("findall", [PAIR, witness, template], inner, pairs),
-            compound("$group", pairs, witness, bag),
+            compound("findall", item, inner, items),
+            compound("$group", items, witness, bag),
         ]
     )
 
@@ -85,29 +85,34 @@ def setof(template: Term, goal: Term, members: Term) -> Term:
     return conjunction([bagof(template, goal, bag), compound("sort", bag, members)])
 
 
-@builtin("$free_variables(+term, :term, -term, -term)", PURE, iso=True)
-def free_variables(m: Machine, template: Term, goal: Term) -> tuple[Term, Term]:
-    """A witness term that holds the free variables, and the goal without its quantifiers."""
-    bound = set(variable_occurrences(template))
+@builtin("$free_variables(+term, :term, -term, -term, -term)", PURE, iso=True)
+def free_variables(m: Machine, template: Term, goal: Term) -> tuple[Term, Term, Term]:
+    """A witness that holds the free variables, what to collect, and the unquantified goal.
+
+    With no free variables the witness is `[]`, and the template is collected on its own.
+    """
+    bound = {template} if type(template) is Var else set(term_variables(template))
     quantifiers: set[int] = set()
     module, goal = strip_module(goal)
     while is_compound(goal, _EXISTS):
         if id(goal) in quantifiers:
             raise representation_error("acyclic_term")
         quantifiers.add(id(goal))
-        bound.update(variable_occurrences(goal[1]))
+        bound.update(term_variables(goal[1]))
         module, goal = strip_module(goal[2], module)
     free = [var for var in term_variables(goal) if var not in bound]
-    return (compound("v", *free) if free else NIL), [COLON, module, goal]
+    witness = compound("v", *free) if free else NIL
+    return witness, [PAIR, witness, template] if free else template, [COLON, module, goal]
 
 
-@nondeterministic("$group(+list, -term, -term)", PURE, iso=True)
-def group(m: Machine, pairs: list[Term]) -> list[tuple[Term, Term]]:
+@nondeterministic("$group(+term, ?term, -term)", PURE, iso=True)
+def group(m: Machine, found: Term, witness: Term) -> list[tuple[Term, Term]]:
     """Each witness, in the standard order, with the templates that came with its variants."""
+    if witness is NIL:
+        return [] if found is NIL else [(NIL, found)]
+    pairs = list_items(found)
     if not pairs or not all(is_compound(pair, PAIR) for pair in pairs):
         return []
-    if pairs[0][1] is NIL:
-        return [(NIL, make_list([pair[2] for pair in pairs]))]
     witnesses = [pair[1] for pair in pairs]
     _align_variables(witnesses, m.trail)
     key_at = native_keys(witnesses).__getitem__

@@ -2,7 +2,31 @@
 
 from __future__ import annotations
 
-from pylog.terms import EQUALS, Term, compound, deref, make_list, new_var
+from itertools import repeat
+
+from pylog.terms import (
+    EQUALS,
+    NIL,
+    Term,
+    compound,
+    deref,
+    is_cyclic,
+    make_list,
+    new_var,
+    split_list,
+)
+from pylog.terms.walk import is_small
+
+_SMALL_ELEMENT = 16
+
+
+def has_cycles(term: Term) -> bool:
+    """As `is_cyclic`, but quick for the usual large term: a long list of small elements."""
+    items, tail = split_list(term)
+    compounds = (item for item in items if type(item) is list)
+    if tail is NIL and all(map(is_small, compounds, repeat(_SMALL_ELEMENT))):
+        return False
+    return is_cyclic(term)
 
 
 def factor_cycles(term: Term, numbered: bool) -> Term:

@@ -136,6 +136,6 @@ def _leaf(term: Term, quoted: bool) -> str:
 
 @lru_cache(maxsize=4096)
 def _quoted_atom(name: str) -> str:
-    if not name.isprintable():  # options decide how it is escaped
+    if not (name.isascii() and name.isprintable()):  # options decide how it is shown
         raise _Declined
     return quote_atom(name)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 from pylog.syntax.characters import SYMBOL, would_merge
-from pylog.syntax.cycles import factor_cycles
+from pylog.syntax.cycles import factor_cycles, has_cycles
 from pylog.syntax.operators import (
     ARGUMENT_PRIORITY,
     INFIX,
@@ -32,7 +32,6 @@ from pylog.terms import (
     deref,
     functor,
     is_compound,
-    is_cyclic,
     serial_of,
     term_variables,
 )
@@ -60,7 +59,7 @@ def format_term(
     writer = Writer(operators, **options)
     if not fullstop and (text := writer.quickly(term, priority)) is not None:
         return text + "\n" * nl
-    if not writer.max_depth and type(term) is list and is_cyclic(term):
+    if not writer.max_depth and type(term) is list and has_cycles(term):
         if not cycles:
             raise domain_error("cyclic_term", term)
         term = factor_cycles(term, writer.numbervars)
@@ -72,8 +71,8 @@ def format_term(
 
 def format_canonical(term: Term, poll: Callable[[int], object] | None = None) -> str:
     """A term as `write_canonical/1` shows it: variables are `A`, `B`..., or `_` if used once."""
-    repeated = _repeated_variables(term)
     names = dict.fromkeys(variables := term_variables(term), "_")
+    repeated = _repeated_variables(term) if variables else ()
     for number, var in enumerate(var for var in variables if var in repeated):
         names[var] = variable_name(number)
     style: dict[str, Term] = dict.fromkeys(("quoted", "quote_beyond_latin_1", "ignore_ops"), True)
@@ -159,7 +158,6 @@ class Writer:
         if (
             not (max_depth or variable_names or portray or dotlists or no_lists)
             and character_escapes
-            and not quote_beyond_latin_1
             and (spacing, back_quotes) == ("standard", "codes")
         ):
             self._declines_left = _MOST_DECLINES

@@ -86,6 +86,13 @@ def _leap(term: Term, count: int) -> tuple[int, Term]:
 
 def skip_list(term: Term) -> tuple[int, Term]:
     """Like `split_list`, but it only counts the elements."""
+    rest = term
+    for length in _FIRST_STRETCH:  # most lists are short
+        if rest is NIL:
+            return length, rest
+        if type(rest) is not list or rest[0] is not CONS:
+            break
+        rest = rest[2]
     length, rest = drop_cells(term, _SURELY_LONG)
     if length < _SURELY_LONG:
         return length, rest

@@ -40,8 +40,8 @@ def sort_terms(
         keys = terms
     if keys is terms and _are_own_keys(terms):
         return sorted(set(terms) if unique else terms, reverse=descending)
-    if len(terms) <= _FEW and not descending:
-        return _sort_few(terms, keys, unique)
+    if len(terms) <= _FEW:
+        return _sort_few(terms, keys, unique, -1 if descending else 1)
     native = native_keys(keys)
     order = sorted(range(len(terms)), key=native.__getitem__, reverse=descending)
     pick = itemgetter(*order)
@@ -61,12 +61,12 @@ def _are_own_keys(terms: list[Term]) -> bool:
     return True
 
 
-def _sort_few(terms: list[Term], keys: list[Term], unique: bool) -> list[Term]:
+def _sort_few(terms: list[Term], keys: list[Term], unique: bool, sign: int) -> list[Term]:
     """An insertion sort, which is done before native keys could be made."""
     ranked, ranked_keys = terms[:1], keys[:1]
     for position in range(1, len(terms)):
         key, place = keys[position], len(ranked)
-        while place and (order := compare(ranked_keys[place - 1], key)) > 0:
+        while place and (order := compare(ranked_keys[place - 1], key)) == sign:
             place -= 1
         if order or not unique:
             ranked.insert(place, terms[position])

@@ -92,6 +92,8 @@ def atomic_text_of(term: Term, expected: str | None = None) -> str:
     """The text of an atom, string or number. `expected` is the type that an error names."""
     if type(term) is str:
         return term
+    if type(term) is String:
+        return term.text
     term = deref(term)
     text = maybe_atomic_text(term)
     if text is not None:

@@ -74,6 +74,8 @@ def _large_key(term: Term, variables: dict[Var, int]) -> tuple[Term, ...]:
 
 
 def is_variant(a: Term, b: Term) -> bool:
+    if a is b:
+        return True
     try:
         return bool(_arguments_vary[2]([None, a], [None, b], {}, {}, repeat(None, _QUICK_STEPS)))
     except (StopIteration, RecursionError, IndexError):

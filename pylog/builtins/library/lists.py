@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
 _CELL_BYTES = 120  # a list cell and its integer
-_WORTH_A_SET = 6
 _POLL_INTERVAL = 100_000
 _INTEGER_FOLDS: dict[str, Callable[[list[int]], int]] = {"+": sum, "max": max, "min": min}
 
@@ -102,10 +101,10 @@ def list_to_set(m: Machine, items: list[Term]) -> Term:
 def sift(m: Machine, items: Term, others: Term, side: str, tail: Term) -> Term:
     """The items that are `in` or `out` of the others, before a tail, in linear time.
 
-    Fails unless both are lists of atoms and integers, and the first is long enough to gain.
+    Fails unless both are lists of atoms and integers.
     """
     elements, end = split_list(items)
-    if end is not NIL or len(elements) < _WORTH_A_SET or not _are_plain(elements):
+    if end is not NIL or not _are_plain(elements):
         return None
     members, end = split_list(others)
     if end is not NIL or not _are_plain(members):
