@@ -104,7 +104,7 @@ class Queries:
                 try:
                     frame, base = (enter, goal, args), m.open()
                     if m.run(frame, base) if meter is None else self._run(meter, frame):
-                        if form is ANSWER and self.world.linker.watching:
+                        if form is ANSWER and (self.world.linker.watching or m.delays[0]):
                             return self._constrained_answer(m, meter, goal, args)
                         return goal.results[form](args)
                     return None
@@ -146,7 +146,7 @@ class Queries:
                             self._end_abandoned()
                         if not (m.run(frame, base) if meter is None else self._run(meter, frame)):
                             return
-                        if form is ANSWER and linker.watching:
+                        if form is ANSWER and (linker.watching or m.delays[0]):
                             result = self._constrained_answer(m, meter, goal, args)
                         else:
                             result = result_of(args)
@@ -166,7 +166,7 @@ class Queries:
         """Wording residual goals may run Prolog, so it is a step of the query, under its limits."""
         answer: Answer = goal.results[ANSWER](args)
         shown = terms.make_list([args[at] for at in goal.shown])
-        if not attributed_variables(shown):
+        if not attributed_variables(shown) and m.delays[0] is None:
             return answer
         goals: list[terms.Term] = []
         frame = (lambda _: goals.extend(shown_goals(m, shown)),)

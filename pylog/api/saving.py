@@ -144,6 +144,8 @@ def _declarations(procedure: Procedure) -> Iterator[Term]:
         incremental = "incremental" in properties
         yield compound("dynamic", compound("as", name, "incremental") if incremental else name)
     yield from (compound(text, name) for key, text in _DECLARATIONS.items() if key in properties)
+    if (modes := properties.get("tabled")) is not None:
+        yield compound("table", _within(procedure.module, modes) if type(modes) is list else name)
     if "meta_predicate" in properties:
         yield compound("meta_predicate", _within(procedure.module, properties["meta_predicate"]))
 

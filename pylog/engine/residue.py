@@ -85,6 +85,10 @@ def shown_goals(m: Machine, term: Term) -> list[Term]:
         found = m.world.database.lookup("user", goal[0]) if type(goal) is list else None
         for position in found.meta if isinstance(found, Procedure) else ():
             goal[position + 1] = _unqualified(m, goal[position + 1])
+    if m.delays[0] is not None:  # the answer is undefined
+        from pylog.engine.tabling.delays import delayed_goals, present_delays
+
+        goals += delayed_goals(present_delays(m), "user")
     return goals
 
 

@@ -31,6 +31,10 @@ class Undo:
         self.key = key
         self.old = old
 
+    def renewed(self) -> Undo:
+        """An entry that would restore what the same place holds now."""
+        return Undo(self.container, self.key, self.container[self.key])
+
     def _restore(self, _: None) -> None:
         self.container[self.key] = self.old
 

@@ -596,3 +596,40 @@ abolishing(2).
 
 ?- current_table(abolishing(_), _).
 %= false
+
+% A grammar that changes its input in place
+
+:- table marked//0.
+
+marked([X|Rest], Out) :- X == a, setarg(1, Rest, changed), Out = Rest.
+marked([_|Rest], Rest).
+
+?- phrase(marked, [a,b,c], Rest).
+%= Rest = [changed,c]
+%= Rest = [b,c]
+
+% Constraints
+
+:- use_module(library(clpfd)).
+:- use_module(library(tabling)).
+:- use_module(library(wfs)).
+:- table frozen_answer/1, stepping/1.
+
+frozen_answer(X) :- freeze(X, true).
+
+stepping(0).
+stepping(N) :- Step in 2..3, label([Step]), stepping(M), N #= M + Step, N #< 7.
+
+?- catch(frozen_answer(_), error(type_error(Type, _), _), true).
+%= Type = free_of_attvar
+
+?- catch((freeze(_X, true), echo(_X, _)), error(type_error(Type, _), _), true).
+%= Type = free_of_attvar
+
+?- stepping(N).
+%= N = 0
+%= N = 2
+%= N = 3
+%= N = 4
+%= N = 5
+%= N = 6

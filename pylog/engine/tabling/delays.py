@@ -12,7 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pylog.engine.body import conjunction
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.modules import strip_module
-from pylog.engine.tabling.tables import Key, Row, Table
+from pylog.engine.tabling.rows import Key, Row
+from pylog.engine.tabling.tables import Table
 from pylog.engine.tabling.well_founded import Rule, well_founded_model
 from pylog.terms import COLON, NECK, SEMICOLON, Term, Undo, compound, make_list
 
@@ -150,7 +151,11 @@ def _describe_delays(frame: Frame) -> Frame:
 
 
 def condition_term(condition: Condition, viewpoint: str) -> Term:
-    return conjunction([_delay_term(goal, viewpoint) for goal in condition])
+    return conjunction(delayed_goals(condition, viewpoint))
+
+
+def delayed_goals(condition: Condition, viewpoint: str) -> list[Term]:
+    return [_delay_term(goal, viewpoint) for goal in condition]
 
 
 def _delay_term(goal: Delay, viewpoint: str) -> Term:

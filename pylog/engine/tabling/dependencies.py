@@ -23,7 +23,9 @@ from pylog.terms.errors import Thrown
 # What a procedure may read that is not a predicate.
 OUTSIDE = functor("<state outside the database>", 0)
 ANYTHING = functor("<any predicate>", 0)
+_MUTATION = functor("<changes to terms>", 0)
 
+_MUTATORS = ("setarg", "nb_setarg", "nb_linkarg")
 _WRITERS = ("assert", "asserta", "assertz", "retract", "retractall")
 _INSPECTORS = ("clause", "rule", "nth_clause", "predicate_property")
 _READERS_OF_ANYTHING = ("apply", "@", "current_predicate")
@@ -79,6 +81,10 @@ class Dependencies:
         """All that may themselves change a predicate."""
         return self._callers(list(self.writers.get(predicate, ())))
 
+    def leaves_terms_alone(self) -> bool:
+        """Whether nothing that is watched can change a term in place."""
+        return _MUTATION not in self.readers and ANYTHING not in self.readers
+
     def _callers(self, pending: list[Procedure]) -> set[Procedure]:
         found: set[Procedure] = set()
         for procedure in pending:
@@ -129,6 +135,8 @@ class _Scan:
             self.reads.add(OUTSIDE)
         elif name in _READERS_OF_ANYTHING:
             self.reads |= {ANYTHING, OUTSIDE}
+        elif name in _MUTATORS:
+            self.reads.add(_MUTATION)
         if is_foreign:
             return
         if name in _WRITERS:

@@ -16,8 +16,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import repeat
 
-from pylog.engine.linker import Entry
+from pylog.engine.links import Entry
 from pylog.engine.machine import Cleanup, Frame, Machine, barrier
+from pylog.engine.tabling.bindings import bind_again, bindings_since, refuse_attributes
 from pylog.engine.tabling.delays import (
     Delay,
     add_doubt,
@@ -28,20 +29,16 @@ from pylog.engine.tabling.delays import (
     settle,
 )
 from pylog.engine.tabling.modes import ModedTable
-from pylog.engine.tabling.tables import NOT_OWN_KEY, Key, Row, Table, frozen, key_of_row
+from pylog.engine.tabling.rows import NOT_OWN_KEY, Key, KnownLists, Row, frozen, key_of_row
+from pylog.engine.tabling.tables import Table
 from pylog.terms import (
-    Functor,
     Term,
-    Undo,
     Var,
     compound,
-    new_var,
-    term_variables,
     undo,
     unify,
 )
-from pylog.terms.attributes import attributes_of
-from pylog.terms.errors import Thrown, error_with_message, type_error
+from pylog.terms.errors import Thrown, error_with_message
 
 Loop = Callable[[Frame], Frame]
 
@@ -56,6 +53,7 @@ class Agenda:
         self.homes: list[tuple[dict[Key, Table], Key]] = []  # where each of those is listed
         self.work: list[Consumer] = []  # that may lack an answer
         self.negations: list[Consumer] = []  # that wait for a table to have no answer
+        self.lists = KnownLists()
         self.on_rest = on_rest  # called when no table is incomplete any more
 
 
@@ -74,22 +72,9 @@ class Consumer:
         self.owner, self.table = generator.owner, table
         self.args, self.function, self.rest = args, function, rest
         self.height = len(m.choices)
-        self.bindings = [
-            (entry, entry.ref if type(entry) is Var else entry.container[entry.key])
-            for entry in m.trail[generator.mark :]
-        ]
+        self.bindings = bindings_since(m, generator.mark, table)
         self.rows_had = self.doubts_had = 0
         self.batch: Term = iter(())  # kept here, since a cut may end the loop over it
-
-    def bind_again(self, m: Machine) -> None:
-        trail = m.trail
-        for entry, value in self.bindings:
-            if type(entry) is Var:
-                trail.append(entry)
-                entry.ref = value
-            else:
-                trail.append(Undo(entry.container, entry.key, entry.container[entry.key]))
-                entry.container[entry.key] = value
 
 
 class Generator:
@@ -128,7 +113,7 @@ class Generator:
         shown = args
         if table.given:
             shown = [None if i in table.given else arg for i, arg in enumerate(args)]
-        return clauses(*args, (_add_answer, m, agenda.work, table, shown))
+        return clauses(*args, (_add_answer, m, agenda, table, shown))
 
     def abandon(self, reason: Term) -> None:
         """Take back the tables that an exception has left half filled."""
@@ -144,6 +129,7 @@ class Generator:
         del agenda.tables[start:], agenda.homes[start:]
         del agenda.work[self.first_work :], agenda.negations[self.first_negation :]
         if not start:
+            agenda.lists.clear()
             agenda.on_rest()
 
     def next_step(self, choicepoint: Frame) -> Frame:
@@ -197,7 +183,7 @@ class Generator:
         self.owner = consumer.owner
         if m.delays[0] is not None:
             set_delays(m, None)
-        consumer.bind_again(m)
+        bind_again(m.trail, consumer.bindings)
         if delayed is not None:
             delay(m, delayed)
         return (consumer.function, len(m.trail), rows, *consumer.rest)
@@ -329,7 +315,7 @@ def _negate(m: Machine, agenda: Agenda, table: Table, rest: Term) -> Frame:
 
 def _add_answer(frame: Frame) -> Frame:
     """The continuation of a table's clauses."""
-    _, m, work, table, args = frame
+    _, m, agenda, table, args = frame
     if m.world.linker.watching:
         if (waking := m.after_waking(frame)) is not frame:
             return waking
@@ -346,12 +332,12 @@ def _add_answer(frame: Frame) -> Frame:
             raise _undefined_aggregate(table)
         is_new = table.improve(m, row)
     else:
-        key = tuple(row) if is_own_key else key_of_row(row, {})
+        key = tuple(row) if is_own_key else key_of_row(row, {}, agenda.lists)
         if key in table.seen:
             return False
         is_new = _add_row(m, table, key, key if is_own_key else _private(table, row, key))
     if is_new and table.idle:
-        work += table.idle
+        agenda.work += table.idle
         table.idle.clear()
     if table.is_ground and table.rows:
         _complete_early(m, table)
@@ -362,7 +348,7 @@ def _private(table: Table, row: list[Term], key: Key) -> Row:
     if list not in map(type, row) and Var not in map(type, row):
         return row
     table.is_flat = False
-    return frozen(row, key)
+    return frozen(row, key, table.call)
 
 
 def _add_row(m: Machine, table: Table, key: Key, row: Row) -> bool:
@@ -382,13 +368,6 @@ def _complete_early(m: Machine, table: Table) -> None:
     while m.choices[level - 1][0] is not _proceed:
         level -= 1
     m.cut(level)
-
-
-def refuse_attributes(predicate: Functor, args: Row) -> None:
-    """A table cannot hold constraints, and to drop them would give wrong answers."""
-    if any(map(attributes_of, term_variables([None, *args]))):
-        culprit = [predicate, *[new_var() if arg is None else arg for arg in args]]
-        raise type_error("free_of_attvar", culprit)
 
 
 def _undefined_aggregate(table: Table) -> Thrown:

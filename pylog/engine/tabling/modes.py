@@ -10,7 +10,8 @@ from pylog.engine.arithmetic import evaluate
 from pylog.engine.checks import must_be_atom, must_be_integer
 from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
-from pylog.engine.tabling.tables import NOT_OWN_KEY, Key, Row, Table, key_of_row, thawed
+from pylog.engine.tabling.rows import NOT_OWN_KEY, Key, Row, key_of_row, thawed
+from pylog.engine.tabling.tables import Table
 from pylog.terms import (
     COLON,
     SLASH,

@@ -8,9 +8,10 @@ from functools import cached_property
 from pylog.engine import datalog
 from pylog.engine.body import CALL
 from pylog.engine.clauses import Rule
-from pylog.engine.linker import Code
+from pylog.engine.links import Code
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.modules import Procedure
+from pylog.engine.tabling.bindings import refuse_attributes
 from pylog.engine.tabling.dependencies import OUTSIDE, Dependencies
 from pylog.engine.tabling.evaluation import (
     Agenda,
@@ -18,10 +19,10 @@ from pylog.engine.tabling.evaluation import (
     Loop,
     answer,
     each_row,
-    refuse_attributes,
 )
 from pylog.engine.tabling.modes import ModedTable, Modes
-from pylog.engine.tabling.tables import Key, Row, Table, frozen, key_of_row, thawed
+from pylog.engine.tabling.rows import Key, KnownLists, Row, frozen, key_of_row, thawed
+from pylog.engine.tabling.tables import Table
 from pylog.engine.world import Part, World
 from pylog.terms import Functor, Term, Var, deref, functor, new_var
 
@@ -168,15 +169,17 @@ class Tabled:
         return answer(m, self.tabling.agenda, table, args, function, rest)
 
     def _solve_in_general(self, m: Machine, args: Row, function: Loop, rest: Term) -> Frame:
-        terms, key, variables = _general_key(args)
+        lists = self.tabling.agenda.lists
+        terms, key, variables = _general_key(args, lists)
         if variables and self.world.linker.watching:
             refuse_attributes(self.procedure.functor, args)
         table = self.tables.get(key)
         if table is None:
             call = frozen(terms, key)
-            fresh = thawed(call)
             given = tuple([i for i, t in enumerate(terms) if type(t) is list and Var not in key[i]])
             table = self._new_table(call, given, not variables)
+            may_share = self.tabling.dependencies.leaves_terms_alone()
+            fresh = lists.private_arguments(terms, key, call) if may_share else thawed(call)
             if not (_is_simple(terms, variables) and self._evaluate_as_sets(m, key, table, fresh)):
                 return self._generate(m, key, table, fresh, args, function, rest)
         return answer(m, self.tabling.agenda, table, args, function, rest)
@@ -224,11 +227,13 @@ class Tabled:
         return worker
 
 
-def _general_key(args: Row) -> tuple[list[Term], Key, dict[Var, int]]:
+def _general_key(
+    args: Row, lists: KnownLists | None = None
+) -> tuple[list[Term], Key, dict[Var, int]]:
     """A call's dereferenced arguments, their key and their variables."""
     terms = [new_var() if arg is None else deref(arg) for arg in args]
     variables: dict[Var, int] = {}
-    return terms, key_of_row(terms, variables), variables
+    return terms, key_of_row(terms, variables, lists), variables
 
 
 def _is_simple(terms: list[Term], variables: dict[Var, int]) -> bool:

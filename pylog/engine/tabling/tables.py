@@ -1,64 +1,20 @@
 """A table: the answers of one call, and of all its variants.
 
 An answer is a row, with an item for each argument. A ground compound that the call was given is
-not repeated in each answer: None stands for it. A list of constants, such as what a grammar leaves
-of its input, is kept as a tuple, last item first, which is quicker to build from than to copy.
+not repeated in each answer: None stands for it.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pylog.terms import CONS, NIL, Blob, Functor, Term, Var, copy_term, new_var, split_list
-from pylog.terms.variant import variant_key
+from pylog.engine.tabling.rows import Row, thawed
+from pylog.terms import Blob, Functor, Term, new_var
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.tabling.delays import Doubt
     from pylog.engine.tabling.evaluation import Consumer
-
-Key = tuple[Term, ...]
-Row = Sequence[Term]
-
-NOT_OWN_KEY = frozenset((list, Var, float))  # to Python, 1.0 is equal to 1
-
-
-def key_of_row(row: Row, variables: dict[Var, int]) -> Key:
-    """A key that the variants of these dereferenced terms share. `variables` gets their own."""
-    key = []
-    for term in row:
-        if type(term) is list and term[0] is CONS:
-            items, tail = split_list(term)
-            is_plain = tail is NIL and NOT_OWN_KEY.isdisjoint(map(type, items))
-            term = (None, *items) if is_plain else variant_key(term, variables)
-        elif type(term) in NOT_OWN_KEY:
-            term = variant_key(term, variables)
-        key.append(term)
-    return tuple(key)
-
-
-def frozen(row: Row, key: Key) -> Row:
-    """A private copy of a row that has this key."""
-    kept = [
-        part[:0:-1] if type(part) is tuple and part[0] is None else term
-        for term, part in zip(row, key, strict=True)
-    ]
-    return copy_term([None, *kept])[1:]  # type: ignore[no-any-return]
-
-
-def thawed(row: Row) -> list[Term]:
-    """Terms that share no compound and no variable with a table's row."""
-    terms = []
-    renaming: dict[Term, Term] = {}
-    for term in row:
-        if type(term) is tuple:
-            items, term = term, NIL
-            for item in items:
-                term = [CONS, item, term]
-        elif type(term) is list or type(term) is Var:
-            term = copy_term(term, renaming)
-        terms.append(term)
-    return terms
 
 
 class Table(Blob):
@@ -103,8 +59,9 @@ class Table(Blob):
 
     def goal(self, row: Row | None = None) -> Term:
         """A fresh copy of the call, or of one of its answers."""
-        args = [self.call[i] if x is None else x for i, x in enumerate(row or self.call)]
-        args = [new_var() if arg is None else arg for arg in thawed(args)]
+        args = [new_var() if arg is None else arg for arg in thawed(self.call)]
+        if row:
+            args = list(next(self.instances([row], args)))
         return [self.functor, *args] if args else self.functor.name
 
 
@@ -120,7 +77,7 @@ class _Copies:
         return self
 
     def __next__(self) -> Row:
-        row = thawed(next(self.rows))
+        row = thawed(next(self.rows), self.args)
         for position in self.given:
             row[position] = self.args[position]
         return row

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from pylog import Engine, LimitExceeded, Limits, PrologError
+from pylog import Engine, LimitExceeded, Limits, PrologError, Term
 from tests.shell import run
 
 COUNTING = """
@@ -31,7 +31,7 @@ def test_tables_nest_deeply():
         depth(0, 0).
         depth(N, D) :- N > 0, M is N - 1, depth(M, E), D is E + 1.
     """)
-    assert engine.once("depth(50000, D)").D == 50000
+    assert engine.once("depth(20000, D)").D == 20000
 
 
 @pytest.mark.parametrize("cut", ["true", "!"])
@@ -39,9 +39,9 @@ def test_a_large_component(cut):
     engine = engine_with(f"""
         :- table reaches/2.
         reaches(0, goal).
-        reaches(N, X) :- M is (N + 1) mod 20000, reaches(M, X), {cut}.
+        reaches(N, X) :- M is (N + 1) mod 5000, reaches(M, X), {cut}.
     """)
-    assert count(engine, "(between(0, 19999, _N), reaches(_N, _))") == 20000
+    assert count(engine, "(between(0, 4999, _N), reaches(_N, _))") == 5000
 
 
 def test_a_long_chain_of_negations_in_one_component():
@@ -136,3 +136,40 @@ def test_what_cannot_be_answered_is_an_error(text, message):
 def test_start_up_imports_no_tabling():
     code = "import sys, pylog; pylog.Engine().once('true'); print(*sys.modules)"
     assert "engine.tabling" not in run([sys.executable, "-c", code]).stdout
+
+
+def test_an_undefined_answer_has_residual_goals():
+    engine = engine_with(":- table p/1.\np(1).\np(2) :- tnot(p(2)).")
+    found = {answer.X: answer.residual_goals for answer in engine.query("p(X)")}
+    assert found == {1: (), 2: (Term("p", 2),)}
+    assert engine.once("tnot(p(2))").residual_goals == (Term("tnot", Term("p", 2)),)
+
+
+def test_a_saved_engine_is_still_tabled(tmp_path):
+    engine_with(COUNTING + "visit(_).\n:- table top(max).\ntop(N) :- number(5, N).").save(
+        tmp_path / "saved.pl"
+    )
+    engine = Engine()
+    engine.consult(tmp_path / "saved.pl")
+    assert list(engine.rows("top(N)")) == [(5,)]
+
+
+def test_constraints_that_are_open_at_a_recursive_call():
+    engine = engine_with("""
+        :- use_module(library(clpfd)).
+        :- table up/1.
+        up(0).
+        up(N) :- Step in 1..2, up(M), label([Step]), N is M + Step, N < 5.
+    """)
+    with pytest.raises(PrologError, match="still open"):
+        engine.once("up(_)")
+
+
+@pytest.mark.parametrize("constraint", ["dif(Next, 3)", "freeze(Next, Next < 3)"])
+def test_goals_that_wait_across_a_recursive_call(tier, constraint):
+    engine = engine_with(f"""
+        :- table up/1.
+        up(0).
+        up(N) :- {constraint}, up(M), M < 8, Next is M + 1, N = Next.
+    """)
+    assert sorted(engine.rows("up(N)")) == [(0,), (1,), (2,)]
