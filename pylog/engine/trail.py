@@ -8,6 +8,7 @@ cannot be observed, and the reference count says which those are.
 from __future__ import annotations
 
 import sys
+from collections import Counter
 
 from pylog.terms import Trail, Undo, Var, new_var
 
@@ -26,6 +27,7 @@ def tidy(trail: Trail, floor: int) -> int:
     """
     kept = floor
     restored: set[tuple[int, object]] = set()
+    holders = Counter(id(entry.container) for entry in trail[floor:] if type(entry) is Undo)
     last = len(trail) - 1
     for position in range(floor, len(trail)):
         if trail[position] is SCANNED:
@@ -33,7 +35,7 @@ def tidy(trail: Trail, floor: int) -> int:
         elif type(trail[position]) is Var:
             needed = _references(trail[position]) > 2  # the trail's own, and the argument
         else:
-            needed = _must_restore(trail[position], restored)
+            needed = _must_restore(trail[position], restored, holders)
         if not needed:
             trail[position] = _SPENT  # frees its value, and so perhaps later entries
         else:
@@ -43,12 +45,13 @@ def tidy(trail: Trail, floor: int) -> int:
     return kept + (kept - floor) + TRAIL_SLACK
 
 
-def _must_restore(record: object, restored: set[tuple[int, object]]) -> bool:
+def _must_restore(record: object, restored: set[tuple[int, object]], holders: Counter[int]) -> bool:
     """Only the oldest `Undo` for a place matters, and only if the place is still in use."""
-    if not isinstance(record, Undo):
+    if type(record) is not Undo:
         return True
     place = (id(record.container), record.key)
-    if place in restored or _references(record.container) <= 2:
+    if place in restored or _references(record.container) <= holders[place[0]] + 1:
+        holders[place[0]] -= 1
         return False
     restored.add(place)
     return True

@@ -39,6 +39,7 @@ def new_var() -> Var:
 
 
 _serials = count(1)
+ANY_SERIAL: list[bool] = []  # empty until some variable has been given one
 
 
 def serial_of(var: Var) -> int:
@@ -46,6 +47,7 @@ def serial_of(var: Var) -> int:
     try:
         return var.serial
     except AttributeError:
+        ANY_SERIAL[:] = [True]
         var.serial = next(_serials)
         return var.serial
 

@@ -8,10 +8,10 @@ exception between the two loses nothing.
 from __future__ import annotations
 
 from itertools import repeat
-from math import copysign
+from math import copysign, inf
 
 from pylog.terms.checkpoint import checkpoint
-from pylog.terms.types import Term, Var
+from pylog.terms.types import ANY_SERIAL, Term, Var
 from pylog.terms.unrolled import unrolled
 from pylog.terms.walk import SMALL_TERM, is_cyclic
 
@@ -55,15 +55,25 @@ def same_constant(a: Term, b: Term) -> bool:
     return a == b  # type: ignore[no-any-return]
 
 
+def join_variables(a: Var, b: Var, trail: Trail) -> None:
+    """Bind one free variable to another. The first in the standard order stays, in its place."""
+    if ANY_SERIAL and hasattr(a, "serial") and a.serial < getattr(b, "serial", inf):
+        a, b = b, a
+    trail.append(a)
+    a.ref = b
+
+
 def unify(a: Term, b: Term, trail: Trail) -> bool:
     """Unify two terms. On failure, the caller undoes whatever was bound."""
     while type(a) is Var:
         if a.ref is None:
             while type(b) is Var and b.ref is not None:
                 b = b.ref
-            if a is not b:
+            if type(b) is not Var:
                 trail.append(a)
                 a.ref = b
+            elif a is not b:
+                join_variables(a, b, trail)
             return True
         a = a.ref
     while type(b) is Var:
@@ -101,12 +111,8 @@ def _unify_large(a: Term, b: Term, trail: Trail) -> int:
                 y = y.ref
             if x is y:
                 continue
-            if type(x) is Var:
-                trail.append(x)
-                x.ref = y
-            elif type(y) is Var:
-                trail.append(y)
-                y.ref = x
+            if type(x) is Var or type(y) is Var:
+                unify(x, y, trail)
             elif type(x) is list:
                 if type(y) is not list or x[0] is not y[0]:
                     return 0
@@ -140,7 +146,9 @@ def walk(a, b, trail, steps):
         while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
         while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
         if {x} is {y}: pass
-        elif type({x}) is Var: trail.append({x}); {x}.ref = {y}
+        elif type({x}) is Var:
+            if type({y}) is Var: join_variables({x}, {y}, trail)
+            else: trail.append({x}); {x}.ref = {y}
         elif type({y}) is Var: trail.append({y}); {y}.ref = {x}
         elif type({x}) is list:
             if type({y}) is not list or {x}[0] is not {y}[0]: return 0
@@ -148,6 +156,7 @@ def walk(a, b, trail, steps):
             if not steps: return 0
         elif type({x}) is str or not same_constant({x}, {y}): return 0
 """,
+    join_variables=join_variables,
     unify_large=_unify_large,
     same_constant=same_constant,
 )

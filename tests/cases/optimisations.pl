@@ -162,3 +162,12 @@ halves(X, Q-R-M-D) :- Q is X//2, R is X rem 2, M is X mod 2, D is X div 2.
 %! evaluation_error(float_overflow)
 ?- halves(-7, X).
 %= X = -3- -1-1- -4
+
+% A variable keeps its place in the standard order when it meets a fresh one
+same(X, X).
+?- msort([_A,_B,_C], _L), maplist(same, _L, _M), maplist(same, _N, _M), reverse(_N, _R), _Q = [_,_,_], _R = _Q, msort(_L, _S), _S == _L.
+%= true
+inside(T, T).
+inside(S, T) :- compound(T), arg(_, T, A), inside(S, A).
+?- numlist(1, 2000, _L), \+ inside(z, _L).
+%= true

@@ -12,6 +12,8 @@ pure(0) :- !.
 pure(N) :- wrap(X, T), wrap(T, U), X = N, nonvar(U), M is N-1, pure(M).
 impure(0) :- !.
 impure(N) :- wrap(X, T), X = N, nb_setval(last, T), b_setval(n, N), M is N-1, impure(M).
+mutating(0) :- !.
+mutating(N) :- T = f(a, b), setarg(1, T, N), setarg(2, T, N), M is N-1, mutating(M).
 ping(0) :- !.
 ping(N) :- M is N-1, catch(wrap(_, _), _, true), call(pong, M).
 pong(N) :- wrap(X, _), X = N, ping(X).
@@ -44,7 +46,7 @@ def kb():
     return engine
 
 
-@pytest.mark.parametrize("loop", ["pure", "impure", "ping"])
+@pytest.mark.parametrize("loop", ["pure", "impure", "mutating", "ping"])
 def test_a_deterministic_loop_runs_in_constant_memory(kb, loop):
     goal = f"member(_, [1, 2]), catch({loop}(500000), _, fail)"
     assert kb.holds(goal, limits=Limits(memory=12 << 20))

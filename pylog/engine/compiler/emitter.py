@@ -218,7 +218,8 @@ class Emitter:
         inline = INLINERS.get(builtin.functor) if builtin.module == "system" else None
         if inline is not None and inline(self, scope, goal) is not False:
             return goal.next, scope
-        if refused or (self.guessing and not is_pure(goal, builtin)):
+        pure = is_pure(goal, builtin, self.program.linker.watching)
+        if refused or (self.guessing and not pure):
             self.call_by_link(goal, scope)
         elif builtin.kind is CONTROL:
             return self._call_control(goal, builtin, scope)
@@ -228,7 +229,7 @@ class Emitter:
             if builtin.functor is _THROW:
                 scope.fail()
                 return None
-            if not is_pure(goal, builtin):
+            if not pure:
                 self.leave_if_outdated(goal.next, scope)
             return goal.next, scope
         else:

@@ -125,6 +125,10 @@ def _compare(emitter: Emitter, scope: Scope, goal: Call) -> bool:
 
 
 def _type_test(emitter: Emitter, scope: Scope, goal: Call) -> None:
+    if scope.is_fresh(goal.args[0]):  # the answer is known, and the variable can stay an output
+        if goal.functor.name != "var":
+            scope.require("False")
+        return
     name = scope.value(goal.args[0])
     scope.require(TYPE_TESTS[goal.functor].format(name))
     if goal.functor.name == "var":

@@ -13,11 +13,13 @@ from pylog.engine.compiler.heads import Head
 from pylog.engine.compiler.inliners import INLINERS
 from pylog.engine.compiler.scope import Scope
 from pylog.engine.compiler.tail_calls import reassign
-from pylog.terms import EQUALS, Functor, Term, Var, copy_term, new_var, term_variables
+from pylog.terms import EQUALS, Functor, Term, Var, copy_term, functor, new_var, term_variables
 from pylog.terms.walk import is_small, variable_occurrences
 
 MAX_GOALS = 4
 MAX_SIZE = 16
+
+_SIMPLE = INLINERS.keys() - {functor("arg", 3)}  # goals that leave nothing to try again
 
 
 class Step(Call):
@@ -53,7 +55,7 @@ def is_generator(heads: tuple[Head, ...], predicate: Functor, fresh: tuple[int, 
     if give is None or not step or step[-1].functor is not predicate:
         return False
     first, second = (head.keys for head in heads)
-    return all(goal.functor in INLINERS for goal in give + step[:-1]) and not any(
+    return all(goal.functor in _SIMPLE for goal in give + step[:-1]) and not any(
         path[0] not in fresh and second.get(path, key) != key for path, key in first.items()
     )
 

@@ -13,6 +13,7 @@ from pylog.engine.declarations import PURE, Builtin
 from pylog.engine.modules import strip_module
 from pylog.terms import COLON, NIL, String, Term, compound, functor
 
+_WAKING = (functor("memberchk", 2), functor("subsumes_term", 2))  # they run the goals they wake
 _FORMAT = functor("format", 3)
 _CALLING_DIRECTIVE = re.compile(r"~(`.|[0-9*:])*[p@W]")
 
@@ -39,8 +40,10 @@ def _phrase_call(goal: Call) -> Term:
     return conjunction([*checks, _applied(module, body, (before, after))])
 
 
-def is_pure(goal: Call, builtin: Builtin) -> bool:
+def is_pure(goal: Call, builtin: Builtin, watching: bool) -> bool:
     """Also true of `format/3` into text, unless the format may call Prolog."""
+    if watching and builtin.functor in _WAKING:
+        return False
     if builtin.functor is not _FORMAT or builtin.module != "system":
         return builtin.effect is PURE
     sink, template, _ = goal.args

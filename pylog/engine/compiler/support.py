@@ -30,7 +30,7 @@ from pylog.terms import (
     unify,
 )
 from pylog.terms.errors import Thrown
-from pylog.terms.unify import same_constant
+from pylog.terms.unify import join_variables, same_constant
 
 MAX_SETTLED = 64
 MAX_QUICK_ARITY = 64
@@ -101,6 +101,7 @@ SUPPORT: dict[str, Term] = {
     **{
         each.__name__: each
         for each in (
+            join_variables,
             arguments_list, from_parts, skeleton,
             Thrown, fact_of,
             Var, WrongGuess, alternatives, compare, copy_term, evaluate, finite, is_settled,

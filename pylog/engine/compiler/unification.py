@@ -128,7 +128,9 @@ def unify_locals(scope: Scope, x: str, y: str) -> None:
     outer = scope
     if known is None:
         scope = scope.nested(f"if {x} is not {y}:")
-        _bind(scope.nested(f"if type({y}) is Var:"), y, x)
+        free = scope.nested(f"if type({y}) is Var:")
+        _bind(free.nested(f"if type({x}) is not Var:"), y, x)
+        free.emit(f"else: join_variables({y}, {x}, trail)")
         _bind(scope.nested(f"elif type({x}) is Var:"), x, y)
     elif y in scope.known:
         scope.may_have_bound()
