@@ -161,6 +161,8 @@ def current_table(m: Machine, qualified: Term, handle: Term, k: Frame) -> Frame:
     tabling = _tabling(m)
     tabling.enter_query(m)
     module, goal = split_module(qualified)
+    if type(goal) not in (str, list, Var):
+        return False
     is_open = type(goal) is Var or type(module) is Var
     own = None if is_open else _tabled(m, module, goal)
     found = []

@@ -633,3 +633,26 @@ stepping(N) :- Step in 2..3, label([Step]), stepping(M), N #= M + Step, N #< 7.
 %= N = 4
 %= N = 5
 %= N = 6
+
+% Faulty arguments
+
+?- untable(_).
+%! instantiation_error
+
+?- not_exists(missing).
+%! existence_error(procedure,missing/0)
+
+?- call_delays(_, _).
+%! instantiation_error
+
+?- call_residual_program(_, _).
+%! instantiation_error
+
+?- abolish_module_tables(_).
+%! instantiation_error
+
+?- catch(abolish_table_subgoals(1), error(type_error(Type, _), _), type_error(Type, 1)).
+%! type_error(callable,1)
+
+?- current_table(1, _).
+%= false
