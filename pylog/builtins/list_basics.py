@@ -37,7 +37,7 @@ _SORT_ORDERS = {
     "@<": (True, False), "@=<": (False, False), "@>": (True, True), "@>=": (False, True),
     "<": (True, False), "=<": (False, False), ">": (True, True), ">=": (False, True),
 }  # fmt: skip
-_UNCHECKED_CELLS = (None,) * SMALL_TERM  # passed before looking for a cycle
+_UNCHECKED_CELLS = range(1 << 17)  # passed before looking for a cycle
 MAX_DROP = 1 << 24  # so that a cyclic list cannot hold off the limits for long
 
 
@@ -95,6 +95,8 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
             if type(item) is simple:
                 if item == wanted:
                     return True
+            elif type(item) is list and kind is list and item[0] is not wanted[0]:
+                continue
             elif type(item) is kind or type(item) is Var or kind is Var:
                 mark = len(m.trail)
                 if m.unify(wanted, item) and m.wake():
