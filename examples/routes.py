@@ -8,17 +8,17 @@ import sys
 from pylog import Engine, Limits
 
 RULES = """
-route(Links, From, To, Minutes, Stops) :-
-    walk(Links, From, To, [From], Visited, 0, Minutes),
+route(From, To, Minutes, Stops) :-
+    walk(From, To, [From], Visited, 0, Minutes),
     reverse(Visited, Stops).
 
-walk(_, To, To, Visited, Visited, Minutes, Minutes).
-walk(Links, From, To, Visited0, Visited, Minutes0, Minutes) :-
+walk(To, To, Visited, Visited, Minutes, Minutes).
+walk(From, To, Visited0, Visited, Minutes0, Minutes) :-
     From \\== To,
-    ( member([From, Next, Leg], Links) ; member([Next, From, Leg], Links) ),
+    ( link(From, Next, Leg) ; link(Next, From, Leg) ),
     \\+ memberchk(Next, Visited0),
     Minutes1 is Minutes0 + Leg,
-    walk(Links, Next, To, [Next|Visited0], Visited, Minutes1, Minutes).
+    walk(Next, To, [Next|Visited0], Visited, Minutes1, Minutes).
 """
 
 LINKS = [
@@ -34,7 +34,8 @@ LINKS = [
 def main(start: str, end: str) -> str:
     kb = Engine(limits=Limits(seconds=5))
     kb.consult_text(RULES)
-    routes = kb.query("route(Links, From, To, Minutes, Stops)", Links=LINKS, From=start, To=end)
+    kb.add_facts("link", LINKS)
+    routes = kb.query("route(From, To, Minutes, Stops)", From=start, To=end)
     best = min(routes, key=lambda route: route.Minutes, default=None)
     if best is None:
         return f"There is no way from {start} to {end}."
