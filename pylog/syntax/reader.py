@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from sys import intern
+from collections.abc import Iterator
 
 from pylog.syntax.errors import Malformed, PrologSyntaxError
-from pylog.syntax.facts import MAX_ARITY, WORTHWHILE_TEXT, FactMatcher, fact_matcher
-from pylog.syntax.lexicon import Lexicon, text_term
+from pylog.syntax.facts import (
+    WORTHWHILE_TEXT,
+    FactMatcher,
+    arguments_of,
+    fact_matcher,
+    is_like_fact,
+)
+from pylog.syntax.lexicon import Lexicon
 from pylog.syntax.parser import Misplaced, parse
 from pylog.syntax.settings import Syntax
 from pylog.syntax.tokens import Tokenizer, skip_layout, tokenizer_for
-from pylog.terms import String, Term, Var, atom, compound, functor
+from pylog.terms import Functor, String, Term, Var, atom, compound, functor
 
 _DEFAULT_SYNTAX = Syntax()
 
@@ -79,19 +85,26 @@ class Reader:
         if not fact:
             return self._read_clause(syntax)
         name, *arguments = fact.groups()[: fact.lastindex]
-        term: Term = [functor(name, len(arguments))]
-        for token in arguments:  # in ASCII, letters > digits and minus > single > double quote
-            if token >= "a":
-                term.append(intern(token))
-            elif token >= "-":
-                term.append(float(token) if "." in token else int(token))
-            elif token >= "'":
-                term.append(intern(token[1:-1]))
-            else:
-                term.append(text_term(token[1:-1], syntax.double_quotes))
+        term = [functor(name, len(arguments)), *arguments_of(arguments, syntax.double_quotes)]
         start = fact.start(1)
         end = self.position = fact.end()
         return ReadTerm(term, {}, (), self.line_at(start), start, end)
+
+    def plain_facts(
+        self, principal: Functor, syntax: Syntax, limit: int
+    ) -> Iterator[tuple[list[Term], int]]:
+        """The arguments and line of each plain fact of one predicate, up to an offset.
+
+        This is `read` at its quickest. It stops before any other clause.
+        """
+        text, match, quotes = self.text, self._match_fact, syntax.double_quotes
+        name, last = principal.name, principal.arity + 1
+        while match and (fact := match(text, self.position)):
+            end = fact.end()
+            if fact.lastindex != last or fact[1] != name or end > limit:
+                return
+            self.position = end
+            yield arguments_of(fact.groups()[1:last], quotes), self.line_at(fact.start(1))
 
     def _read_clause(self, syntax: Syntax) -> ReadTerm | None:
         text, lexicon = self.text, self._lexicon
@@ -110,7 +123,7 @@ class Reader:
             raise self._error(fault, start, reported) from None
         except Misplaced as misplaced:
             raise self._locate(misplaced, tokenizer, start) from None
-        if not variables and len(text) > WORTHWHILE_TEXT and _is_like_fact(term):
+        if not variables and len(text) > WORTHWHILE_TEXT and is_like_fact(term):
             self._fact_arity = max(self._fact_arity, len(term) - 1)
             self._match_fact = fact_matcher(self._fact_arity)
         return ReadTerm(term, variables, repeated, self.line_at(start), start, end)
@@ -141,10 +154,6 @@ class Reader:
             column = offset - line_start + (line_start <= start)
             where = compound("file", self.source, self.line_at(offset), column, offset)
         return PrologSyntaxError(fault, where, self.text, self.source, self.line_at(fault.offset))
-
-
-def _is_like_fact(term: Term) -> bool:
-    return type(term) is list and 1 < len(term) <= MAX_ARITY + 1 and list not in map(type, term)
 
 
 def read_term_from_text(text: str, syntax: Syntax = _DEFAULT_SYNTAX) -> ReadTerm:

@@ -138,6 +138,8 @@ def test_parse_number():
 def test_facts_read_the_same_in_a_large_file(double_quotes):
     arguments = ["a1", "'B c'", "-42", "007", "1.5", '"s.t"', "'it''s'", "'a\\n'", "1 000", "1e3"]
     arguments += ["0'a", "X", "[]", "'[]'", "dynamic", "é", "1r3", "'a\nb'", "- 1", "9" * 5000]
+    arguments += ["[a, -1,2.5]", "['a,]', \"]\"]", "[dynamic,is]", "[a|b]", "[[a]]", "''''", "''"]
+    arguments += ['"a""b"', "[ a]", "[1 000]"]
     facts = [f"edge({a}, {b})." for a in arguments for b in arguments]
     facts += ["one(a).", "three(1,2,3).", "two(a, b).", "one(1).", "three(a,b,c)."]
     found = clauses("\n".join(facts), Syntax(double_quotes=double_quotes))

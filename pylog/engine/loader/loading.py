@@ -189,6 +189,7 @@ def _run(load: Load, module: str, feed: Callable[[], None]) -> None:
         loader.loads.pop()
         world.source_module, loader.styles = saved
         world.flags.update(flags)
+        load.progress.hide()
 
 
 def _initialize(load: Load) -> None:

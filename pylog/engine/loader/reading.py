@@ -83,6 +83,7 @@ class TextReader:
         self.codec = "utf-8"
         self.undecoded = self._next_undecoded(0)
         self.ended = False
+        self.next_update = _POLL_INTERVAL  # the offset at which to move the progress bar
         self._refresh()
 
     def _refresh(self) -> None:
@@ -142,27 +143,31 @@ class TextReader:
         """The short cut for tables of ground facts. Returns the first term that is not one."""
         load, read_next, syntax = self.load, self.reader.read, self.syntax
         load.m.poll()
+        if self.reader.position >= self.next_update:
+            self.next_update = self.reader.position + _POLL_INTERVAL
+            load.progress.show(load.reading[-1], self.reader.position, len(self.reader.text))
         procedure = load.current
         if procedure is None or not self._may_skip_checks(procedure.functor):
             return read_next(syntax)
         principal, name = procedure.functor, load.reading[-1]
         add, remember = load.world.database.add, load.file.clauses[procedure].append
         limit = min(self.undecoded, self.reader.position + _POLL_INTERVAL)
-        while (read := read_next(syntax)) is not None:
-            term = read.term
-            if type(term) is not list or term[0] is not principal:
-                break
-            if read.variable_names or read.end > limit:
-                break
-            row = args = tuple(term[1:])
-            for arg in args:
-                if type(arg) is list or type(arg) is Var:
-                    row = None  # type: ignore[assignment]
-                    break
-            clause = Clause(args, row, (name, read.line))
+        while True:
+            for terms, line in self.reader.plain_facts(principal, syntax, limit):
+                args = tuple(terms)
+                clause = Clause(args, None if list in map(type, args) else args, (name, line))
+                add(procedure, clause)
+                remember(clause)
+            read = read_next(syntax)  # a fact that needs the parser may still skip the checks
+            if read is None or read.variable_names or read.end > limit:
+                return read
+            if type(read.term) is not list or read.term[0] is not principal:
+                return read
+            args = tuple(read.term[1:])
+            is_row = {list, Var}.isdisjoint(map(type, args))
+            clause = Clause(args, args if is_row else None, (name, read.line))
             add(procedure, clause)
             remember(clause)
-        return read
 
     def _may_skip_checks(self, predicate: Functor) -> bool:
         load = self.load
@@ -233,6 +238,7 @@ class TextReader:
         return head[0] is not COLON and not (procedure and procedure.dynamic)
 
     def _obey(self, goal: Term) -> None:
+        self.load.progress.hide()
         if is_compound(goal, _INCLUDE):
             self._include(find_source(self.load.m, goal[1]))
         elif is_compound(goal, _ENCODING):
@@ -269,6 +275,7 @@ class TextReader:
         try:
             TextReader(load, text).run()
         finally:
+            load.progress.hide()
             load.reading.pop()
             load.line = line
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pylog.engine.clauses import Clause, Origin
 from pylog.engine.inherited import InheritedClauses
+from pylog.engine.loader.progress import ProgressBar
 from pylog.engine.machine import Machine
 from pylog.engine.messages import report
 from pylog.engine.modules import Procedure
@@ -42,6 +43,7 @@ class Load:
         self.line = 0
         self.started = False  # whether it is too late for a module header
         self.faults = 0
+        self.progress = ProgressBar(m.world)
         self.fatal: Exception | None = None  # an error that ends the load
         self.current: Procedure | None = None  # where the latest clause went
         self.scattered: set[Procedure] = set()
@@ -55,6 +57,7 @@ class Load:
 
     def report(self, kind: str, term: Term) -> None:
         self.faults += 1
+        self.progress.hide()
         report(self.m, kind, term, self.place)
 
 
