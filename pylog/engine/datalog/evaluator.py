@@ -6,6 +6,7 @@ has read changes.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from sys import getsizeof
 
@@ -26,31 +27,28 @@ if TYPE_CHECKING:
     from pylog.engine.machine import Machine
     from pylog.engine.world import World
 
+SMALL_CALL = 50  # rows
+PATIENCE = 100  # calls
 FIRST_TRIAL = 20_000  # rows that factored calls handle before sharing their work is tried
 
 
 def evaluator_for(world: World, procedure: Procedure) -> Evaluator | None:
     """None unless the procedure, with all that it calls, is stratified Datalog."""
-    if world.flags.get("datalog") == "false":
-        return None
-    translation = Translation(world)
     try:
-        root = translation.run(procedure)
+        root = Translation(world).run(procedure)
         if not isinstance(root, Predicate):
             return None
         analyse(root)
     except (Unsuitable, RecursionError):
         return None
-    return Evaluator(root, translation)
+    return Evaluator(root)
 
 
 class Evaluator:
-    """It depends on the clauses of `procedures`, and on what the functors in `names` mean."""
-
-    def __init__(self, root: Predicate, translation: Translation) -> None:
+    def __init__(self, root: Predicate) -> None:
         self.root = root
-        self.procedures = list(translation.sources)
-        self.names = translation.names
+        self.is_recursive = not root.component.isdisjoint(root.callees())
+        self.small_calls: Counter[Mode] = Counter()  # in a row
         self.queries: dict[tuple[Predicate, Mode], _Query] = {}
         self.declined: set[Mode] = set()
         self.meter = Meter()
@@ -71,9 +69,17 @@ class Evaluator:
             self.declined.add(mode)
             return None
         meter.settle()
+        if not self.is_recursive:
+            self._review(mode, meter.spent)
         rows = matching(relation, mode, values)
         m.reserve(len(rows) * getsizeof(tuple(args)))  # the caller may keep them all
         return _with_repeats(rows, args)
+
+    def _review(self, mode: Mode, spent: int) -> None:
+        """Resolution is quicker at calls that join a few rows and share nothing."""
+        self.small_calls[mode] = self.small_calls[mode] + 1 if spent < SMALL_CALL else 0
+        if self.small_calls[mode] > PATIENCE:
+            self.declined.add(mode)
 
     def _solve(self, mode: Mode, values: Row) -> Relation:
         query = self.query(self.root, mode)  # which checks that the mode is safe

@@ -170,22 +170,22 @@ class _Writer:
             if arg is not ANY and (other := expected or self.single.setdefault(arg, name)) != name:
                 self.require(f"{name} == {other}")
 
-    def each(self, variable: Variable, expression: Callable[[], str]) -> tuple[str, str]:
-        """An expression in one value of a spread variable, and the `for` that gives it values."""
+    def each(self, variable: Variable, expression: Callable[[], str]) -> tuple[str, str, str]:
+        """For a comprehension over a spread variable: the expression, its name and its set."""
         collection = self.spread.pop(variable)
         self.single[variable] = name = self.name("v")
         text = expression()
         del self.single[variable]
         self.charge(collection)
-        return text, f"for {name} in {collection}"
+        return text, name, collection
 
     def filter(self, args: Sequence[Value], condition: Callable[[], str]) -> None:
         spread = [variable for variable in variables(args) if variable in self.spread]
         if not spread:
             return self.require(condition())
         kept = next((v for v in spread if v is _own_argument(self.head)), spread[-1])
-        text, source = self.each(kept, condition)
-        self.hold(kept, f"{{{source.split()[1]} {source} if {text}}}")
+        text, name, values = self.each(kept, condition)
+        self.hold(kept, f"{{{name} for {name} in {values} if {text}}}")
 
     # Literals
 
@@ -264,8 +264,8 @@ class _Writer:
         elif len(keys) == 1:
             found = f"union(meter, map({find}, {self.spread.pop(spent[0])}))"
         else:
-            text, source = self.each(spent[0], lambda: f"{find}({self.key(args, keys)})")
-            found = f"union(meter, [{text} {source}])"
+            text, name, values = self.each(spent[0], lambda: f"{find}({self.key(args, keys)})")
+            found = f"union(meter, [{text} for {name} in {values}])"
         if len(wanted) == 1:
             self.hold(args[wanted[0]], found)
         else:

@@ -18,7 +18,7 @@ from pylog.engine.datalog.rules import ANY, Atom, Literal, Rule, Variable
 from pylog.engine.datalog.values import Unsuitable, encoded
 from pylog.engine.declarations import BUILTINS, Builtin
 from pylog.engine.modules import Procedure, strip_module
-from pylog.terms import COMMA, IF_THEN, SEMICOLON, Functor, Term, Var, functor, is_compound
+from pylog.terms import COMMA, IF_THEN, SEMICOLON, Term, Var, functor, is_compound
 from pylog.terms.walk import term_variables
 
 TYPE_CHECKING = False
@@ -52,12 +52,9 @@ class Predicate(Source):
 
 
 class Translation:
-    """`sources` has each procedure that was read, and `names` each name that was looked up."""
-
     def __init__(self, world: World) -> None:
         self.world = world
         self.sources: dict[Procedure, Source] = {}
-        self.names: set[Functor] = set()
         self.waiting: list[tuple[Predicate, clauses.Clause]] = []
         self.rule_count = 0
 
@@ -72,8 +69,7 @@ class Translation:
     def resolve(self, module: str, goal: Term) -> Definition:
         if type(goal) is not list and type(goal) is not str:
             raise Unsuitable
-        self.names.add(predicate := functor_of(goal))
-        if (found := self.world.resolve(module, predicate)) is None:
+        if (found := self.world.resolve(module, functor_of(goal))) is None:
             raise Unsuitable
         return found
 

@@ -163,3 +163,10 @@ def test_limits_stop_a_join_and_leave_nothing_half_done(outcomes, limit):
 def test_a_program_can_set_its_own_limit():
     engine = graph("left", chain(5000))
     assert engine.once("call_with_inference_limit(path(_, _), 50000, R)")["R"].endswith("exceeded")
+
+
+def test_a_run_of_small_lookups_is_left_to_general_tabling(outcomes):
+    engine = graph("left", chain(300))
+    engine.consult_text(":- table hop/2. hop(X, Z) :- edge(X, Y), edge(Y, Z).")
+    assert count_and_cost(engine, "between(0, 300, _X), hop(_X, _)")[0] == 299
+    assert (outcomes[0], outcomes[-1]) == (1, None)
