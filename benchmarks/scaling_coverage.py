@@ -18,6 +18,8 @@ EXEMPT_SECTIONS = {
     "Files", "filesex", "janus",
     # The cost of these is their propagation, which the constraint benchmarks time.
     "clp/bounds", "clpfd",
+    # SWI-Prolog has no such libraries to compare with.
+    "planning", "search",
 }  # fmt: skip
 
 # Declarations that take a list as dynamic/1 does, and predicates that take nothing long.
