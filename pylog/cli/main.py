@@ -11,6 +11,7 @@ from pylog.engine.flags import default_tier
 # Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
     "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
+    "plan": "Find or check a plan for a task in PDDL, HDDL or Prolog",
     "query": "Print the answers of a goal",
     "test": "Run plunit tests",
 }

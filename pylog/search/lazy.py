@@ -17,8 +17,8 @@ from pylog.search.paths import GoalTest, Move, Parents, Path, State, path_to
 BOOST = 1000  # turns
 
 Offer = tuple[Any, Iterator[Move]]  # a rank, and the moves that wait under it
-# For a state and its parent: whether it is progress, and an offer to each queue.
-Judge = Callable[[State, State | None], tuple[bool, Sequence[Offer]] | None]
+# For a state: whether it is progress, and an offer to each queue.
+Judge = Callable[[State], tuple[bool, Sequence[Offer]] | None]
 
 
 class _Queue:
@@ -45,9 +45,9 @@ def lazy_best_first(
     """There is a queue for each item of `preferred`. `judge` gives None for a dead end."""
     queues = [_Queue(each) for each in preferred]
     parents: Parents = {start: None}
-    state, parent = start, None
+    state = start
     while not is_goal(state):
-        if verdict := judge(state, parent):
+        if verdict := judge(state):
             progress, offers = verdict
             for queue, (rank, moves) in zip(queues, offers, strict=True):
                 heappush(queue.heap, (rank, len(parents), state, moves))

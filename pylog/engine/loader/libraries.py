@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pylog.engine.world import World
 
 # These must be asked for by name.
-NOT_AUTOLOADED = ("dcg/", "clp/", "clpfd.pl")
+NOT_AUTOLOADED = ("dcg/", "clp/", "clpfd.pl", "planning.pl", "search.pl")
 
 _HEADER = r"^:-\s*module\(\s*[^,]+,\s*\[(.*?)\]\s*\)\s*\."
 _EXPORT = r"(?:(\w+)|'([^']*)'|\(([^\s()]+)\)|([-#$&*+./:<=>?@^~\\]+?))\s*(//?)\s*(\d+)"
@@ -74,10 +74,14 @@ def import_python_part(path: str) -> None:
     from importlib import import_module
 
     stem = library_name(path).removesuffix(".pl").replace("/", "_")
-    for name in f"pylog.builtins.library.{stem}", f"pylog.constraints.{stem}":
+    for name in (
+        f"pylog.builtins.library.{stem}",
+        f"pylog.constraints.{stem}",
+        f"pylog.{stem}.library",
+    ):
         try:
             import_module(name)
             return
         except ModuleNotFoundError as missing:
-            if missing.name != name:
+            if not f"{name}.".startswith(f"{missing.name}."):
                 raise

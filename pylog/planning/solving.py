@@ -1,0 +1,161 @@
+"""Running the chosen planner on a task, inside a query whose limits bind it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from pylog.engine import datalog
+from pylog.engine.machine import Machine
+from pylog.planning import diagnosis
+from pylog.planning.errors import PlanningError
+from pylog.planning.grounding import encode
+from pylog.planning.instantiation import Instances
+from pylog.planning.model import Atom, Cost, Task, step_text
+from pylog.planning.pairs import Pairs
+from pylog.planning.reachability import Reachability
+from pylog.planning.strips import Operator, Strips
+
+if TYPE_CHECKING:
+    from pylog.planning.htn import Decomposition
+    from pylog.planning.validation import Verdict
+
+PLANNERS = ("greedy", "astar", "forward", "regression", "graphplan", "htn")
+OPTIMAL = ("astar", "regression")  # these find a cheapest plan
+BACKWARD = ("regression", "graphplan")
+REPORT_EVERY = 256  # units of work
+
+Progress = Callable[[str, int], None]  # is given the stage, and the work done in it
+
+
+class Result:
+    """True if there is a plan. Otherwise `reason` says why there is none."""
+
+    def __init__(self, task: Task, names: list[Atom] | None, cost: Cost | None = None) -> None:
+        self.status = "unsolvable" if names is None else "solved"
+        self.steps = [step_text(name) for name in names or ()]
+        self.actions: list[Any] = [task.notation.value(name) for name in names or ()]
+        self.cost = cost
+        self.reason: str | None = None
+        self.levels: list[list[str]] | None = None  # from GraphPlan: the steps that go together
+        self.decomposition: Decomposition | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "solved"
+
+    def __repr__(self) -> str:
+        return f"<plan of {len(self.steps)} steps>" if self else f"<no plan: {self.reason}>"
+
+
+def chosen_planner(task: Task, planner: str | None, optimal: bool) -> str:
+    if planner is None:
+        planner = "htn" if task.network else "astar" if optimal else "greedy"
+    if planner not in PLANNERS:
+        raise PlanningError(f"unknown planner {planner}: choose one of {', '.join(PLANNERS)}")
+    if optimal and planner not in OPTIMAL:
+        raise PlanningError(f"the planner {planner} does not promise a cheapest plan")
+    if task.network and planner != "htn":
+        raise PlanningError(f"the planner {planner} cannot follow a task network; htn can")
+    if planner == "htn" and not task.network:
+        raise PlanningError("the planner htn needs tasks to carry out, and the problem has none")
+    return planner
+
+
+class Solver:
+    def __init__(self, m: Machine, task: Task, progress: Progress | None = None) -> None:
+        self.m, self.task, self.progress = m, task, progress
+        self.stage, self.work = "grounding", 0
+
+    def tick(self) -> None:
+        self.work += 1
+        self.m.poll()
+        if self.progress and not self.work % REPORT_EVERY:
+            self.progress(self.stage, self.work)
+
+    def instances(self, backward: bool) -> Instances:
+        if backward and self.task.strata:
+            derived = ", ".join(sorted(self.task.derived_predicates()))
+            raise PlanningError(f"this planner does not support :derived-predicates ({derived})")
+        reachable = Reachability(self.task, datalog.Meter(self.m))
+        return Instances(self.task, reachable, not backward, self.tick)
+
+    def solve(self, planner: str) -> Result:
+        if planner == "htn":
+            return self._hierarchical()
+        instances = self.instances(planner in BACKWARD)
+        if not instances.goal:
+            return self._none(diagnosis.unreachable_goals(instances))
+        # A fact that the goal does not need can still keep two actions out of one level.
+        strips = encode(instances, planner in BACKWARD, prune=planner != "graphplan")
+        self.stage, self.work = "searching", 0
+        if planner != "greedy" and (reason := self._impossible(strips)):
+            return self._none(reason)
+        if planner == "graphplan":
+            return self._parallel(strips)
+        if (operators := _search(planner)(strips, self.tick)) is not None:
+            return self._found(operators)
+        return self._none(self._impossible(strips) or self._exhausted(strips, strips.goals[0]))
+
+    def _found(self, operators: list[Operator]) -> Result:
+        return Result(self.task, [o.name for o in operators], sum(o.cost for o in operators))
+
+    def _none(self, reason: str) -> Result:
+        result = Result(self.task, None)
+        result.reason = "; ".join([reason, *self.task.doubts])
+        return result
+
+    def _impossible(self, strips: Strips) -> str | None:
+        return diagnosis.impossible_goals(Pairs(strips, self.m.poll))
+
+    def _exhausted(self, strips: Strips, goals: int) -> str:
+        if len(strips.goals) > 1 or goals & strips.derived:
+            return (
+                f"no reachable state satisfies {self.task.notation.condition(self.task.goal, {})}"
+            )
+        return diagnosis.exhausted(strips, goals)
+
+    def _parallel(self, strips: Strips) -> Result:
+        from pylog.planning.graphplan import GraphPlan
+
+        planner = GraphPlan(strips, self.tick)
+        if (levels := planner.solve()) is None:
+            return self._none(self._exhausted(strips, planner.conflict or strips.goals[0]))
+        result = self._found([operator for level in levels for operator in level])
+        result.levels = [[step_text(operator.name) for operator in level] for level in levels]
+        return result
+
+    def _hierarchical(self) -> Result:
+        from pylog.planning.htn import Decomposer
+        from pylog.planning.semantics import Semantics
+        from pylog.planning.validation import check
+
+        self.stage = "decomposing"
+        world = Semantics(self.task, datalog.Meter(self.m), self.m.poll)
+        if (tree := Decomposer(world, self.tick).solve()) is None:
+            return self._none("no decomposition of the tasks can be carried out and reach the goal")
+        result = Result(self.task, tree.steps(), check(world, tree.steps()).cost)
+        result.decomposition = tree
+        return result
+
+    def validate(self, steps: list[Atom]) -> Verdict:
+        from pylog.planning.htn import Decomposer
+        from pylog.planning.semantics import Semantics
+        from pylog.planning.validation import Verdict, check
+
+        world = Semantics(self.task, datalog.Meter(self.m), self.m.poll)
+        verdict = check(world, steps)
+        if verdict and self.task.network and not Decomposer(world, self.tick, steps).solve():
+            return Verdict(False, reason="no decomposition of the tasks gives these steps")
+        return verdict
+
+
+def _search(planner: str) -> Callable[[Strips, Callable[[], None]], list[Operator] | None]:
+    """Only the chosen planner is imported, since start-up is most of a small task's time."""
+    if planner == "greedy":
+        from pylog.planning.greedy import greedy
+
+        return greedy
+    from pylog.planning.forward import cheapest, shortest
+    from pylog.planning.regression import regression
+
+    return {"astar": cheapest, "forward": shortest, "regression": regression}[planner]
