@@ -1,0 +1,234 @@
+% The closed classes. Every other word comes from the dictionary or from a user's lexicon.
+
+%!  function_word(?Word) is nondet.
+%
+%   The dictionary is not asked about Word.
+
+function_word(Word) :-
+    (   determiner(Word, _, _)
+    ;   pronoun(Word, _, _, _)
+    ;   possessive(Word, _)
+    ;   reflexive(Word, _)
+    ;   indefinite(Word, _, _)
+    ;   preposition(Word, _, _)
+    ;   be(Word, _, _)
+    ;   modal(Word, _)
+    ;   subordinator(Word, _)
+    ;   member(Word, [and, or, but, nor, not, never, there, than, who, whom, whose, what, which,
+                      where, why, how, whether, more, less, least, fewer, fewest, none, then, else,
+                      ago, please, mine, yours, hers, ours, theirs, '\'s'])
+    ),
+    \+ memberchk(Word, [can, will, might, like, near, past, opposite, outside, inside, being, us,
+                        down, up, off, over, around, before, little, much, so, once, mine]).
+
+% determiner(Word, Number, Quantifier). Number is sg, pl, mass, or `any`.
+
+determiner(a, sg, exists).
+determiner(an, sg, exists).
+determiner(another, sg, another).
+determiner(some, any, exists).
+determiner(any, any, any).
+determiner(every, sg, all).
+determiner(each, sg, all).
+determiner(all, plural_or_mass, all).
+determiner(no, any, no).
+determiner(the, any, the).
+determiner(this, sg, the).
+determiner(that, sg, the).
+determiner(these, pl, the).
+determiner(those, pl, the).
+determiner(both, pl, the(2)).
+determiner(neither, sg, neither).
+determiner(either, sg, any).
+determiner(most, plural_or_mass, most).
+determiner(many, pl, many).
+determiner(several, pl, several).
+determiner(few, pl, few).
+determiner(much, mass, many).
+determiner(little, mass, few).
+determiner(enough, plural_or_mass, enough).
+
+% pronoun(Word, Agreement, Case, Lemma)
+
+pronoun(i, first, subject, i).
+pronoun(me, first, object, i).
+pronoun(you, pl, any, you).
+pronoun(he, sg, subject, he).
+pronoun(him, sg, object, he).
+pronoun(she, sg, subject, she).
+pronoun(her, sg, object, she).
+pronoun(it, sg, any, it).
+pronoun(we, pl, subject, we).
+pronoun(us, pl, object, we).
+pronoun(they, pl, subject, they).
+pronoun(them, pl, object, they).
+
+possessive(my, i).
+possessive(your, you).
+possessive(his, he).
+possessive(her, she).
+possessive(its, it).
+possessive(our, we).
+possessive(their, they).
+
+owned(mine, i).
+owned(yours, you).
+owned(his, he).
+owned(hers, she).
+owned(ours, we).
+owned(theirs, they).
+
+reflexive(myself, i).
+reflexive(yourself, you).
+reflexive(yourselves, you).
+reflexive(himself, he).
+reflexive(herself, she).
+reflexive(itself, it).
+reflexive(ourselves, we).
+reflexive(themselves, they).
+
+% indefinite(Word, Quantifier, Sort)
+
+indefinite(everyone, all, person).
+indefinite(everybody, all, person).
+indefinite(everything, all, thing).
+indefinite(everywhere, all, place).
+indefinite(someone, exists, person).
+indefinite(somebody, exists, person).
+indefinite(something, exists, thing).
+indefinite(somewhere, exists, place).
+indefinite(anyone, any, person).
+indefinite(anybody, any, person).
+indefinite(anything, any, thing).
+indefinite(anywhere, any, place).
+indefinite(nobody, no, person).
+indefinite(nothing, no, thing).
+indefinite(nowhere, no, place).
+
+% preposition(Word, Cost after a noun, Cost after a verb)
+
+preposition(of, 0, 6).
+preposition(about, 1, 2).
+preposition(between, 1, 2).
+preposition(by, 3, 2).
+preposition(per, 0, 3).
+preposition(like, 4, 3).
+preposition(in, 2, 1).
+preposition(on, 2, 1).
+preposition(at, 2, 1).
+preposition(with, 2, 1).
+preposition(for, 2, 1).
+preposition(from, 2, 1).
+preposition(near, 2, 1).
+preposition(under, 2, 1).
+preposition(above, 2, 1).
+preposition(below, 2, 1).
+preposition(behind, 2, 1).
+preposition(beside, 2, 1).
+preposition(inside, 2, 1).
+preposition(outside, 2, 1).
+preposition(within, 2, 1).
+preposition(without, 2, 1).
+preposition(among, 2, 1).
+preposition(opposite, 2, 1).
+preposition(beneath, 2, 1).
+preposition(against, 2, 1).
+preposition(over, 2, 1).
+preposition(around, 2, 1).
+preposition(to, 4, 1).
+preposition(into, 4, 1).
+preposition(onto, 4, 1).
+preposition(through, 4, 1).
+preposition(across, 4, 1).
+preposition(along, 4, 1).
+preposition(toward, 4, 1).
+preposition(towards, 4, 1).
+preposition(past, 4, 1).
+preposition(up, 4, 1).
+preposition(down, 4, 1).
+preposition(off, 4, 1).
+preposition(beyond, 4, 1).
+preposition(throughout, 4, 1).
+preposition(during, 4, 1).
+preposition(before, 4, 1).
+preposition(after, 4, 1).
+preposition(since, 4, 1).
+preposition(until, 4, 1).
+preposition(till, 4, 1).
+preposition(despite, 4, 1).
+preposition(via, 4, 1).
+preposition(upon, 4, 1).
+preposition(as, 4, 1).
+
+compound_preposition(next_to) --> [next, to].
+compound_preposition(close_to) --> [close, to].
+compound_preposition(in_front_of) --> [in, front, of].
+compound_preposition(on_top_of) --> [on, top, of].
+compound_preposition(out_of) --> [out, of].
+compound_preposition(because_of) --> [because, of].
+compound_preposition(instead_of) --> [instead, of].
+compound_preposition(according_to) --> [according, to].
+compound_preposition(due_to) --> [due, to].
+compound_preposition(ahead_of) --> [ahead, of].
+compound_preposition(away_from) --> [away, from].
+compound_preposition(far_from) --> [far, from].
+
+% be(Word, Form, Tense). A finite form is fin(Subjects), as agrees/2 lists them.
+
+be(am, fin(am), present).
+be(is, fin(sg), present).
+be('\'s', fin(sg), present).
+be(are, fin(pl), present).
+be(was, fin(was), past).
+be(were, fin(pl), past).
+be(be, base, present).
+be(been, en, present).
+be(being, ing, present).
+
+have(have, fin(plain), present).
+have(has, fin(sg), present).
+have('\'s', fin(sg), present).
+have(had, fin(any), past).
+have('\'d', fin(any), past).
+have(have, base, present).
+have(having, ing, present).
+
+do(do, fin(plain), present).
+do(does, fin(sg), present).
+do(did, fin(any), past).
+
+% modal(Word, Operator)
+
+modal(will, future).
+modal(shall, future).
+modal(would, would).
+modal('\'d', would).
+modal(can, can).
+modal(could, could).
+modal(may, may).
+modal(might, might).
+modal(must, must).
+modal(should, should).
+
+% subordinator(Word, Relation)
+
+subordinator(if, if).
+subordinator(whenever, if).
+subordinator(unless, unless).
+subordinator(when, when).
+subordinator(because, because).
+subordinator(since, since).
+subordinator(although, although).
+subordinator(though, although).
+subordinator(while, while).
+subordinator(before, before).
+subordinator(after, after).
+subordinator(until, until).
+subordinator(once, after).
+subordinator(as, as).
+
+ordinal(first, 1).
+ordinal(second, 2).
+ordinal(third, 3).
+ordinal(fourth, 4).
+ordinal(fifth, 5).

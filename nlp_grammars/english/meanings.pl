@@ -1,0 +1,127 @@
+/* What each construction means, as a lambda term. X^Body is a function, and F*A applies one.
+
+     property    X^Formula                  nominals and relative clauses
+     quantifier  Property^Formula           noun phrases
+     predicate   K^X^Formula                verb, adjective and prepositional phrases
+     clause      K^Formula
+
+   K is given the verb's own atom. It adds tense and modifiers there, below the quantifiers of the
+   objects. reduction.pl has the primitives.
+*/
+
+% Nominals
+
+means(anything, _^true).
+means(noun(Noun), X^atom(Noun, [X])).
+means(compound(Modifier, Noun), X^and(Noun*X, atom(compound, [X, constant(Modifier)]))).
+means(described(Adjective, Noun), X^and(Noun*X, property(Adjective)*X)).
+means(purported(Adjective, Noun), X^atom(Adjective, [embedded(Noun*X)])).
+means(restricted(Noun, Modifier), X^and(Noun*X, Modifier*X)).
+means(extreme(Direction, Scale, Noun), X^extreme(Direction, Scale, X, Noun*X)).
+means(outdoing(Direction, Adjective, Noun, Rival),
+      X^and(Noun*X, Rival*(Y^and(Noun*Y, atom(Direction, [constant(Adjective), X, Y]))))).
+means(identical(Name), X^atom(=, [X, constant(Name)])).
+means(property(Predicate), Predicate*(F^F)).
+means(filling(Clause), gap^(Clause*(F^F))).
+means(purpose(Action), X^atom(to, [X, embedded(applied(Action, X))])).
+means(applied(by_someone(Action), _), by_someone(Action)).
+means(applied(done_to(Action), X), filling(clause(unspoken, Action))*X).
+means(by_someone(Action), unspoken*property(Action)).
+means(among(Whole), X^member(X, Whole)).
+
+% Noun phrases
+
+means(name(Name), P^named(Name, P*constant(Name))).
+means(trace, P^(P*gap)).
+means(patient, P^(P*passive_subject)).
+means(unspoken, quantified(unspoken, sg, anything)).
+means(proposition(Formula), P^(P*embedded(Formula))).
+means(determined(simply(Quantifier), Number, Noun), quantified(Quantifier, Number, Noun)).
+means(determined(other(Quantifier), Number, Noun),
+      quantified(Quantifier, Number, described(simple(other), Noun))).
+means(determined(owned_by(Owner, Quantifier), Number, Noun),
+      P^(Owner*(Y^(quantified(Quantifier, Number, X^and(Noun*X, atom(of, [X, Y])))*P)))).
+means(possessed(Owner, Number, Noun), determined(owned_by(Owner, the), Number, Noun)).
+means(aside(Phrase, Relative), P^(Phrase*(X^and(Relative*X, P*X)))).
+means(only(Phrase), P^(quantified(all, sg, P)*among(Phrase))).
+means(outnumbering(Relation, First, Second),
+      P^counts(Relation, X^and(First*X, P*X), Y^and(Second*Y, P*Y))).
+
+% Predicates
+
+means(simple(Word), K^X^(K*atom(Word, [X]))).
+means(related(Word, Object), K^X^(Object*(Y^(K*atom(Word, [X, Y]))))).
+means(related(Word, Object, Count), K^X^(Object*(Y^(K*atom(Word, [X, Y, constant(Count)]))))).
+means(between(First, Second), K^X^(First*(Y^(Second*(Z^(K*atom(between, [X, Y, Z]))))))).
+means(transitive(Verb, Object), related(Verb, Object)).
+means(sharing(Connective, First, Second, Object),
+      K^X^(Object*(Y^joined(Connective, K*atom(First, [X, Y]), K*atom(Second, [X, Y]))))).
+means(ditransitive(Verb, Receiver, Thing), K^X^(Receiver*(Z^(Thing*(Y^(K*atom(Verb, [X, Y, Z]))))))).
+means(dative(Verb, Thing, Receiver), K^X^(Thing*(Y^(Receiver*(Z^(K*atom(Verb, [X, Y, Z]))))))).
+means(attitude(Verb, Content), K^X^(K*atom(Verb, [X, embedded(Content)]))).
+means(addressing(Verb, Hearer, Content), K^X^(Hearer*(Y^(K*atom(Verb, [X, Y, embedded(Content)]))))).
+means(controlling(Verb, Action), K^X^(K*atom(Verb, [X, embedded(property(Action)*X)]))).
+means(undergoing(Adjective, Action), K^X^(K*atom(Adjective, [embedded(applied(done_to(Action), X))]))).
+means(embedding(Verb, Action), K^X^(K*atom(Verb, [embedded(property(Action)*X)]))).
+means(directing(Verb, Object, Action),
+      K^X^(Object*(Y^(K*atom(Verb, [X, Y, embedded(property(Action)*Y)]))))).
+means(passive(Predicate, Agent), K^passive_subject^(Agent*(Predicate*K))).
+means(being(Phrase), K^X^identified(X, Phrase, K)).
+means(present, K^X^(K*there(X))).
+means(compared(Direction, Scale, Rival), K^X^(Rival*(Y^(K*atom(Direction, [constant(Scale), X, Y]))))).
+means(measuring(Scale, Amount), K^X^(Amount*(Y^(K*atom(degree, [constant(Scale), X, Y]))))).
+means(extreme_predicate(Direction, Scale), K^X^(K*extreme(Direction, Scale, X, true))).
+means(intensified(Degree, Adverb), modified(simple(Adverb), simple(Degree))).
+means(outcounting(Relation, Verb, Noun, Rival, Other),
+      K^X^(Rival*(Z^counts(Relation, Y^and(Noun*Y, K*atom(Verb, [X, Y])),
+                                     W^and(Noun*W, K*atom(Other, [Z, W])))))).
+
+% A modifier is a predicate of the event, which the verb's atom names.
+
+means(modifying(Modifier, K), F^(Modifier*(G^(K*attached(F, G)))*event(F))).
+means(modified(Predicate, Modifier), K^(Predicate*modifying(Modifier, K))).
+means(adjoined(Predicate, Adjuncts), Adjuncts*Predicate).
+means(by(Modifier), P^modified(P, Modifier)).
+means(then(First, Others), P^(Others*(First*P))).
+means(acting(Relation, Action),
+      P^K^X^(modified(P, related(Relation, proposition(property(Action)*X)))*K*X)).
+
+% Tense, modals and negation
+
+means(tensed(Tense, Predicate), K^(Predicate*(F^(K*tense(Tense, F))))).
+means(operated(Operator, Predicate), K^X^modal(Operator, Predicate*K*X)).
+means(distributed(Predicate), K^X^each(Predicate*K*X)).
+means(auxiliary(Auxiliary, Polarity, Predicate), K^X^(under(Auxiliary, Polarity, L^(Predicate*L*X))*K)).
+means(under(tense(Tense), Polarity, Clause), signed(Polarity, tensed(Tense, Clause))).
+means(under(perfect(Tense), Polarity, Clause), signed(Polarity, tensed(Tense, tensed(perfect, Clause)))).
+means(under(modal(Modal), Polarity, Clause), Meaning) :-
+    modal_meaning(Modal, Polarity, Clause, Meaning).
+means(signed(positive, Meaning), Meaning).
+means(signed(negative, Meaning), not(Meaning)).
+
+% Clauses
+
+means(clause(Subject, Predicate), K^subject(Subject*(Predicate*K))).
+means(existing(Thing, Predicate), K^(Thing*(Predicate*K))).
+means(topic(Phrase, Clause), K^(Phrase*(gap^(Clause*K)))).
+means(completed(Clause, Predicate), K^((gap^(Clause*K))*Predicate)).
+means(modified_clause(Clause, Modifier), modified(Clause, Modifier)).
+means(statement(Clause), Clause*(F^F)).
+means(subordinated(if, Condition, Main), implies(Condition, Main)).
+means(subordinated(unless, Condition, Main), implies(not(Condition), Main)).
+means(subordinated(Relation, Condition, Main), linked(Relation, first, Condition, Main)).
+means(followed_by(if, Main, Condition), provided(Main, Condition)).
+means(followed_by(unless, Main, Condition), provided(Main, not(Condition))).
+means(followed_by(Relation, Main, Condition), linked(Relation, last, Condition, Main)).
+means(asking(Kind, Sort, Property), wh(Kind, X^and(Sort*X, Property*X))).
+means(joined(and, First, Second), and(First, Second)).
+means(joined(or, First, Second), or(First, Second)).
+means(joined(nor, First, Second), and(not(First), not(Second))).
+
+% "cannot" denies the possibility, and "must not" forbids.
+
+modal_meaning(future, Polarity, Clause, signed(Polarity, tensed(future, Clause))) :- !.
+modal_meaning(Modal, Polarity, Clause, K^signed(Polarity, modal(Modal, Clause*K))) :-
+    memberchk(Modal, [can, could]),
+    !.
+modal_meaning(Modal, Polarity, Clause, K^modal(Modal, signed(Polarity, Clause*K))).

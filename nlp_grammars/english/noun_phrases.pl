@@ -1,0 +1,266 @@
+% Noun phrases. Their features are np(Agreement, Case, Class), and they mean a quantifier.
+
+subject(Agreement, Phrase) -->
+    here(At),
+    np(none, np(Agreement, Case, _), Phrase),
+    case_agrees(subject, Case, At).
+subject(sg, proposition(by_someone(Phrase))) -->
+    vp(none, ing, Phrase),
+    cost(5).
+
+object(Gap, Phrase) -->
+    object(Gap, _, Phrase).
+
+object(Gap, Class, Phrase) -->
+    here(At),
+    np(Gap, np(_, Case, Class), Phrase),
+    case_agrees(object, Case, At).
+
+:- packed(np//3, 'a noun phrase').
+
+np(np, np(any, any, thing), trace) --> [].
+np(Gap, Features, Phrase) -->
+    { Gap \== predicate },
+    simple_np(Gap, Features, Phrase).
+np(none, np(Agreement, Case, thing), Phrase) -->
+    coordinated(conjunct_np, last_np(np(Last, Case, _)), Connective, Phrase),
+    coordination_agreement(Connective, Last, Agreement).
+np(none, Features, aside(Phrase, Relative)) -->
+    here(Words),
+    { memberchk(',', Words) },
+    simple_np(none, Features, Phrase),
+    [','],
+    aside(Relative),
+    ( [','] -> [] ; \+ \+ final_mark(_) ).
+
+conjunct_np(Phrase) --> simple_np(none, _, Phrase).
+
+last_np(Features, Phrase) --> np(none, Features, Phrase).
+
+coordination_agreement(and, _, pl) --> [].
+coordination_agreement(and, sg, sg) --> rarely, cost(4).
+coordination_agreement(or, Last, Last) --> [].
+coordination_agreement(nor, Last, Last) --> [].
+
+aside(Relative) --> \+ \+ ( [who] | [which] | [whose] | [whom] ), relative_clause(_, Relative).
+aside(property(Phrase)) --> \+ \+ ( [a] | [an] | [the] | [my] ), nominal_predicate(none, Phrase), cost(4).
+
+:- packed(simple_np//3, inner).
+
+simple_np(none, np(Agreement, Case, thing), pronoun(Lemma)) -->
+    [Word],
+    { pronoun(Word, Agreement, Case, Lemma) }.
+simple_np(none, np(any, object, thing), pronoun(self(Lemma))) -->
+    [Word],
+    { reflexive(Word, Lemma) }.
+simple_np(none, np(pl, object, thing), pronoun(each_other)) -->
+    [each, other] | [one, another].
+simple_np(none, np(sg, any, thing), name(Word)) -->
+    [Word],
+    { memberchk(Word, [this, that]) },
+    cost(4).
+simple_np(none, np(sg, any, Class), name(Name)) -->
+    ( [] | [the], cost(2) ),
+    entry(name(Name)),
+    { is_a(Name, time) -> Class = time ; Class = thing }.
+simple_np(none, np(sg, any, thing), quantified(Quantifier, sg, Nominal)) -->
+    indefinite_pronoun(Quantifier, Sort),
+    { Sort \== place },
+    indefinite_nominal(Sort, Nominal).
+simple_np(none, np(Number, any, Class), name(Amount)) -->
+    amount(Number, Class, Amount).
+simple_np(Gap, np(Number, any, Class), determined(Determiner, Number, Nominal)) -->
+    determiner_phrase(Wanted, Determiner),
+    here(At),
+    nominal(Gap, n(Number, Class), Nominal),
+    determiner_agrees(Wanted, n(Number, Class), At).
+simple_np(none, np(Agreement, any, thing), joined(and, First, Second)) -->
+    determiner_phrase(Wanted, Determiner),
+    head_noun(n(Number, Class), Noun),
+    [and],
+    nominal(none, n(Number, _), Nominal),
+    { counts(Wanted, Number, Class),
+      ( Wanted == sg -> Agreement = sg ; Agreement = pl ),
+      First = determined(Determiner, Number, Noun),
+      Second = determined(Determiner, Number, Nominal)
+    },
+    cost(1).
+simple_np(Gap, np(Number, any, Class), quantified(Quantifier, Number, Nominal)) -->
+    nominal(Gap, n(Number, Class), Nominal),
+    bare(Number, Class, Quantifier).
+simple_np(none, np(Agreement, any, thing), quantified(Quantifier, pl, among(Whole))) -->
+    partitive(Agreement, Quantifier),
+    object(none, Whole).
+simple_np(none, np(Number, any, thing), quantified(Quantifier, Number, anything)) -->
+    quantity(Number, Quantifier),
+    { Number == pl },
+    rarely.
+simple_np(none, np(Agreement, Case, Class), Phrase) -->
+    ( [all], optional(of) | [both], optional(of) ),
+    \+ \+ definite_start,
+    simple_np(none, np(Agreement, Case, Class), Phrase).
+simple_np(none, Features, only(Phrase)) -->
+    [only],
+    \+ numeral(_),
+    simple_np(none, Features, Phrase),
+    cost(-2).
+simple_np(none, Features, not(Phrase)) -->
+    [not],
+    \+ \+ ( [every] | [all] | [everyone] | [everybody] | [everything] | [many] ),
+    simple_np(none, Features, Phrase).
+simple_np(none, np(pl, any, thing), outnumbering(Relation, First, Second)) -->
+    count_comparison(Relation, Word),
+    nominal(none, n(pl, _), First),
+    [Word],
+    nominal(none, n(pl, _), Second).
+simple_np(none, np(sg, any, thing), quantified(the, sg, filling(Clause))) -->
+    [what],
+    clause(np, _, Clause),
+    cost(5).
+simple_np(none, np(sg, any, thing), quantified(all, sg, property(Phrase))) -->
+    [whoever],
+    finite_vp(none, sg, Phrase).
+
+definite_start --> [Word], { memberchk(Word, [the, these, those, this, them, us, you]) ; possessive(Word, _) }, !.
+definite_start --> entry(name(_)).
+
+indefinite_pronoun(Quantifier, Sort) --> [Word], { indefinite(Word, Quantifier, Sort) }.
+indefinite_pronoun(no, person) --> [no, one].
+
+indefinite_nominal(Sort, Nominal) -->
+    { Sort == thing -> Noun = anything ; Noun = noun(Sort) },
+    (   { Nominal = Noun }
+    ;   noun_modifiers(none, sg, _, Modifiers), { Nominal = restricted(Noun, Modifiers) }
+    ;   ap(none, plain, Adjective), { Nominal = described(Adjective, Noun) }, cost(1)
+    ;   [else], { Nominal = described(simple(other), Noun) }
+    ).
+
+% A nominal without a determiner.
+
+bare(_, extreme, the) --> !, cost(5).
+bare(pl, _, bare) --> cost(1).
+bare(sg, mass, bare) --> cost(1).
+bare(sg, time, bare) --> cost(3).
+bare(sg, thing, bare) --> cost(6).
+
+% Numbers and measures are constants: 42, amount(5, dollar).
+
+amount(sg, Class, Value) -->
+    numeral(Value),
+    { integer(Value), between(1500, 2100, Value) -> Class = time ; Class = thing },
+    cost(4).
+amount(Number, Class, amount(Value, Unit)) -->
+    measure(amount(Value, Unit)),
+    { member(Number, [sg, pl]), noun_class(Unit, Class) },
+    cost(-1).
+amount(sg, time, amount(Value, oclock)) -->
+    numeral(Value),
+    ['o\'clock'].
+amount(sg, thing, amount(Value, Unit)) -->
+    numeral(Value),
+    entry(name(Unit)),
+    cost(5).
+
+measure(amount(Value, Unit)) -->
+    numeral(Value),
+    entry(noun(Lemma, Unit, _)),
+    { is_a(Lemma, unit) }.
+
+% Determiners, with the number that they ask of the noun. A possessor counts as one.
+
+:- packed(determiner_phrase//2, inner).
+
+determiner_phrase(Number, simply(Quantifier)) -->
+    quantity(Number, Quantifier).
+determiner_phrase(pl, simply(the(Count))) -->
+    ( [the] | [these] | [those] | [all] ),
+    numeral(Count).
+determiner_phrase(pl, other(the(Count))) -->
+    [the, other],
+    numeral(Count).
+determiner_phrase(any, Determiner) -->
+    possessor(Owner),
+    possessions(Owner, Determiner).
+
+quantity(Number, Quantifier) --> [Word], { determiner(Word, Number, Quantifier) }.
+quantity(pl, a_few) --> ( [] | [at, least] ), [a, few], cost(-2).
+quantity(pl, at_least(2)) --> [a, couple, of], cost(-3).
+quantity(mass, a_few) --> [a, little], cost(-2).
+quantity(plural_or_mass, many) --> ( [a, lot] | [lots] | [plenty] ), [of], cost(-3).
+quantity(Number, Quantifier) -->
+    [Degree, Word],
+    { memberchk(Degree, [too, very, so]), memberchk(Word, [many, much, few, little]),
+      determiner(Word, Number, _),
+      atomic_list_concat([Degree, Word], '_', Quantifier)
+    }.
+quantity(plural_or_mass, the_most) --> [the, most], ( [] | [number, of] ), cost(-1).
+quantity(plural_or_mass, the_fewest) --> [the], ( [fewest] | [least] ), ( [] | [number, of] ).
+quantity(plural_or_mass, more) --> [more], cost(5).
+quantity(Number, Quantifier) -->
+    bound(Count, Quantifier),
+    { Count =:= 1 -> Number = sg ; Number = pl }.
+quantity(pl, at_least(Count)) --> numeral(Count), [or, more].
+quantity(pl, out_of(Count, Total)) --> numeral(Count), [out, of], numeral(Total), cost(-2).
+
+bound(Count, at_least(Count)) --> ( [] | [at, least] ), numeral(Count).
+bound(Count, at_most(Count)) --> ( [at, most] | [up, to] | [no, more, than] ), numeral(Count).
+bound(Count, exactly(Count)) --> ( [exactly] | [just] | [only] ), numeral(Count), cost(-1).
+bound(Count, about(Count)) --> ( [about] | [roughly] ), numeral(Count), cost(2).
+bound(Count, at_least(Least)) -->
+    ( [more, than] | [over], cost(2) ),
+    numeral(Count),
+    { Least is floor(Count) + 1 }.
+bound(Count, at_most(Most)) -->
+    ( [fewer] | [less] ), [than],
+    numeral(Count),
+    { Most is ceiling(Count) - 1 }.
+
+partitive(Agreement, Quantifier) -->
+    (   quantity(Number, Quantifier),
+        { \+ memberchk(Quantifier, [the, the(_), no]) }
+    ;   [none], { Quantifier = no, Number = any }
+    ;   [half], { Quantifier = half, Number = any }
+    ),
+    [of],
+    { \+ ( Quantifier == all, Number \== sg ),
+      ( memberchk(Number, [sg, pl]) -> Agreement = Number ; Agreement = any )
+    },
+    cost(-1).
+
+% "more ... than", "3 fewer ... than", "twice as many ... as"
+count_comparison(more, than) --> [more].
+count_comparison(fewer, than) --> [fewer] | [less].
+count_comparison(plus(Count), than) --> numeral(Count), [more].
+count_comparison(minus(Count), than) --> numeral(Count), [fewer].
+count_comparison(as_many, as) --> [as, many].
+count_comparison(times(Factor), Word) -->
+    ( [twice], { Factor = 2 } | numeral(Factor), [times] ),
+    [as, many],
+    { member(Word, [as, than]) }.
+
+possessor(pronoun(Lemma)) -->
+    [Word],
+    { possessive(Word, Lemma) },
+    ( [own] -> [] ; [] ).
+possessor(Owner) -->
+    here(Words),
+    { memberchk('\'s', Words) },
+    owner(Owner),
+    ['\'s'].
+
+owner(name(Name)) --> entry(name(Name)).
+owner(quantified(Quantifier, sg, noun(person))) --> indefinite_pronoun(Quantifier, person).
+owner(quantified(Quantifier, Number, Noun)) -->
+    (   quantity(Wanted, Quantifier)
+    ;   { Wanted = pl, Quantifier = bare }, cost(2)
+    ),
+    head_noun(n(Number, Class), Noun),
+    { counts(Wanted, Number, Class) }.
+
+% "John's", "John's mother's", "my two"
+possessions(Owner, owned_by(Owner, the)) --> [].
+possessions(Owner, owned_by(Owner, the(Count))) --> numeral(Count).
+possessions(Owner, Determiner) -->
+    head_noun(n(Number, _), Noun),
+    ['\'s'],
+    possessions(possessed(Owner, Number, Noun), Determiner).

@@ -1,0 +1,98 @@
+% Questions.
+
+:- packed(question//2, inner).
+
+question(yes_no, whether(statement(Clause))) -->
+    inverted(none, Clause).
+question(wh, Question) -->
+    wh_question(inverted, Question).
+question(conditional, whether(subordinated(if, Condition, statement(Clause)))) -->
+    subordinate_clause(if, Condition),
+    optional(','),
+    inverted(none, Clause).
+
+embedded_question(whether(Statement)) --> ( [whether] | [if] ), statement(_, Statement).
+embedded_question(Question) --> wh_question(upright, Question).
+embedded_question(asking(which, anything, filling(clause(unspoken, modified(Action, Manner))))) -->
+    wh_adverb(Manner),
+    infinitive(none, Action).
+
+upright(Gap, Clause) --> clause(Gap, plain, Clause).
+
+% "does John walk", "is Mary not happy", "isn't Mary happy", "are there dogs"
+
+inverted(Gap, clause(Subject, auxiliary(Auxiliary, Polarity, Phrase))) -->
+    here(At),
+    auxiliary(fin(Verb), Auxiliary, Wanted),
+    (   subject(Agreement, Subject), polarity(Polarity)
+    ;   [not], subject(Agreement, Subject), { Polarity = negative }
+    ),
+    subject_agrees(Agreement, Verb, At),
+    after_auxiliary(Wanted, Gap, Phrase).
+inverted(Gap, Clause) -->
+    here(At),
+    auxiliary(fin(Verb), Auxiliary, Wanted),
+    [there],
+    after_there(Wanted, Auxiliary, Gap, Agreement, Clause),
+    subject_agrees(Agreement, Verb, At).
+
+%!  wh_question(:Order, -Meaning)// is nondet.
+%
+%   Order reads the clause after the wh-phrase: `inverted`, or `upright` inside another clause.
+
+wh_question(_, asking(Kind, Sort, property(Phrase))) -->
+    wh_phrase(Kind, Agreement, Sort),
+    finite_vp(none, Agreement, Phrase).
+wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
+    wh_phrase(Kind, _, Sort),
+    call(Order, np, Clause).
+wh_question(Order, asking(which, anything, filling(topic(Owned, Clause)))) -->
+    whose(_, Owned),
+    call(Order, np, Clause).
+wh_question(_, asking(which, anything, filling(clause(Owned, Phrase)))) -->
+    whose(Number, Owned),
+    finite_vp(none, Number, Phrase).
+wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
+    wh_modifier(Kind, Sort, Modifier),
+    (   call(Order, none, Plain),
+        { Clause = modified_clause(Plain, Modifier) },
+        cost(1)
+    ;   call(Order, predicate, Incomplete),
+        { Clause = completed(Incomplete, Modifier) }
+    ).
+
+wh_phrase(which, any, anything) --> [who] | [what] | [whom] | [which], cost(3).
+wh_phrase(Kind, Number, Nominal) -->
+    wh_determiner(Kind, Wanted),
+    here(At),
+    nominal(none, n(Number, Class), Nominal),
+    determiner_agrees(Wanted, n(Number, Class), At).
+wh_phrase(Kind, any, among(Whole)) -->
+    wh_determiner(Kind, _),
+    [of],
+    object(none, Whole).
+wh_phrase(how_much, any, anything) --> [how, much], cost(1).
+
+wh_determiner(which, any) --> [which] | [what].
+wh_determiner(how_many, pl) --> [how, many].
+wh_determiner(how_much, plural_or_mass) --> [how, much].
+
+whose(Number, possessed(trace, Number, Noun)) --> [whose], head_noun(n(Number, _), Noun).
+
+% "where", "in which state", "how tall", "how often", "what time"
+wh_modifier(which, anything, Modifier) --> wh_adverb(Modifier).
+wh_modifier(Kind, Sort, related(Preposition, trace)) -->
+    prepositional_word(Preposition),
+    wh_phrase(Kind, _, Sort).
+wh_modifier(which, anything, measuring(Scale, trace)) -->
+    [how],
+    \+ [much],
+    ( entry(adjective(Scale, positive)) -> [] ; entry(adverb(Scale, positive)) ).
+
+wh_adverb(related(Word, trace)) --> [Word], { memberchk(Word, [where, when, why, how]) }.
+wh_adverb(related(when, trace)) --> [what, time], cost(-2).
+
+% A question without a verb: "rivers in Texas?", "how many rivers in Texas?"
+
+fragment(asking(Kind, Sort, anything)) --> wh_phrase(Kind, _, Sort).
+fragment(asking(which, anything, property(being(Things)))) --> np(none, _, Things), cost(3).

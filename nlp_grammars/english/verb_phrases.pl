@@ -1,0 +1,314 @@
+% Verb phrases. Their feature is the verb's form: fin(Agreement), base, en or ing.
+
+finite_vp(Gap, Subject, Phrase) -->
+    here(At),
+    vp(Gap, fin(Verb), Phrase),
+    subject_agrees(Subject, Verb, At).
+
+:- packed(vp//3, 'a verb').
+
+vp(Gap, Form, Phrase) -->
+    simple_vp(Gap, Form, Phrase).
+vp(Gap, Form, Phrase) -->
+    coordinated(conjunct_vp(Gap, First), last_vp(Gap, Last), _, Phrase),
+    { shared_form(First, Last, Form) }.
+
+conjunct_vp(Gap, Form, Phrase) --> simple_vp(Gap, Form, Phrase).
+
+last_vp(Gap, Form, Phrase) --> vp(Gap, Form, Phrase).
+
+shared_form(Form, Form, Form) :- !.
+shared_form(fin(First), fin(Last), fin(Shared)) :-
+    member(Subject-Shared, [sg-sg, pl-pl, first-am]),
+    agrees(Subject, First),
+    agrees(Subject, Last).
+
+:- packed(simple_vp//3, inner).
+
+simple_vp(Gap, Form, tensed(Tense, Phrase)) -->
+    verb(Lemma, Sense, Form, Tense),
+    { either_has(Gap, Gap1, Gap2) },
+    complements(Lemma, Sense, active, Gap1, _, Core),
+    with_adjuncts(Gap2, Lemma, Core, Phrase).
+simple_vp(none, Form, tensed(Tense, Phrase)) -->
+    verb(_, First, Form, Tense),
+    conjunction(Connective),
+    verb(Lemma, Second, Form, Tense),
+    { \+ is_a(Lemma, intransitive) },
+    object(none, Object),
+    with_adjuncts(none, Lemma, sharing(Connective, First, Second, Object), Phrase),
+    shared_object_cost(First).
+simple_vp(Gap, Form, auxiliary(Auxiliary, Polarity, Phrase)) -->
+    auxiliary(Form, Auxiliary, Wanted),
+    polarity(Polarity),
+    after_auxiliary(Wanted, Gap, Phrase).
+simple_vp(np, Form, tensed(Tense, being(trace))) -->
+    [Word],
+    { be(Word, Form, Tense) },
+    cost(3).
+simple_vp(Gap, Form, Phrase) -->
+    preverb(Inner, Phrase),
+    simple_vp(Gap, Form, Inner).
+simple_vp(Gap, Form, tensed(Tense, operated(Operator, Phrase))) -->
+    semi_modal(Form, Tense, Operator),
+    vp(Gap, base, Phrase),
+    cost(-2).
+
+shared_object_cost(Verb) --> { is_a(Verb, intransitive) -> fail ; true }, cost(-1).
+
+with_adjuncts(none, _, Phrase, Phrase) --> [].
+with_adjuncts(Gap, Lemma, Core, adjoined(Core, Adjuncts)) -->
+    { Gap \== predicate },
+    adjuncts(Gap, Kind, Adjuncts),
+    { verb_attachment(Lemma, Kind, Cost) },
+    cost(Cost).
+
+verb_attachment(Lemma, p(_, thing), -1) :- is_a(Lemma, placing), !.
+verb_attachment(Lemma, p(_, Class), 3) :- Class \== time, is_a(Lemma, stative), !.
+verb_attachment(_, _, 0).
+
+% What stands before a verb: "never", "probably", "quickly", and "all" in "they all left".
+
+preverb(Phrase, not(Phrase)) --> [never] | [no, longer].
+preverb(Phrase, operated(Adverb, Phrase)) --> listed(doubting, Adverb).
+preverb(Phrase, distributed(Phrase)) --> ( [all] | [both] | [each] ), cost(2).
+preverb(Phrase, modified(Phrase, Adverb)) --> adverb(Adverb), cost(1).
+
+% Auxiliaries
+
+auxiliary(Form, tense(Tense), be) --> [Word], { be(Word, Form, Tense) }.
+auxiliary(Form, perfect(Tense), en) --> [Word], { have(Word, Form, Tense) }.
+auxiliary(Form, tense(Tense), do) --> [Word], { do(Word, Form, Tense) }.
+auxiliary(fin(any), modal(Operator), base) --> [Word], { modal(Word, Operator) }.
+
+polarity(positive) --> [].
+polarity(negative) --> [not].
+
+after_auxiliary(base, Gap, Phrase) --> vp(Gap, base, Phrase).
+after_auxiliary(do, Gap, Phrase) --> \+ be_word, \+ [not], vp(Gap, base, Phrase).
+after_auxiliary(en, Gap, Phrase) --> vp(Gap, en, Phrase).
+after_auxiliary(be, Gap, Phrase) --> predicate(Gap, _, Phrase).
+
+semi_modal(Form, Tense, have_to) --> verb(have, _, Form, Tense), [to].
+semi_modal(fin(any), present, used_to) --> [used, to].
+semi_modal(fin(any), present, should) --> [ought, to].
+
+% What follows "be".
+
+:- packed(predicate//3, inner).
+
+predicate(predicate, be, gap) --> [].
+predicate(Gap, be, Phrase) -->
+    simple_predicate(Gap, _, Phrase).
+predicate(none, be, Phrase) -->
+    coordinated(conjunct_predicate(First), last_predicate(Last), _, Phrase),
+    { First \== Last ; First == passive }.
+
+conjunct_predicate(Kind, Phrase) --> simple_predicate(none, Kind, Phrase).
+
+last_predicate(Kind, Phrase) --> simple_predicate(none, Kind, Phrase), cost(1).
+
+:- packed(simple_predicate//3, inner).
+
+simple_predicate(Gap, Kind, Phrase) -->
+    { either_has(Gap, Gap1, Gap2) },
+    state(Gap1, Kind, Core),
+    { Kind == adjective -> Verb = feel ; Verb = be },
+    with_adjuncts(Gap2, Verb, Core, Phrase).
+simple_predicate(Gap, progressive, tensed(progressive, Phrase)) -->
+    vp(Gap, ing, Phrase).
+simple_predicate(Gap, progressive, tensed(future, Phrase)) -->
+    [going, to],
+    vp(Gap, base, Phrase),
+    cost(-2).
+simple_predicate(Gap, passive, Phrase) -->
+    passive(Gap, _, Phrase),
+    cost(1).
+simple_predicate(Gap, Kind, Phrase) -->
+    preverb(Inner, Phrase),
+    simple_predicate(Gap, Kind, Inner),
+    { Kind \== progressive }.
+
+state(Gap, adjective, Phrase) --> ap(Gap, _, Phrase).
+state(Gap, place, Phrase) --> pp(Gap, _, Phrase).
+state(Gap, noun, Phrase) --> nominal_predicate(Gap, Phrase).
+state(none, place, simple(Word)) --> listed(locative, Word), cost(-1).
+state(none, place, simple(there)) --> [there], cost(3).
+state(none, place, related(of, pronoun(Owner))) --> [Word], { owned(Word, Owner) }, cost(1).
+
+nominal_predicate(Gap, being(Phrase)) -->
+    \+ \+ [_],
+    np_with_words(Gap, Phrase),
+    cost(1).
+
+np_with_words(none, Phrase) --> np(none, _, Phrase).
+np_with_words(np, Phrase) --> simple_np(np, _, Phrase).
+
+% A passive is `plain`, or `extended` by words after its participle.
+
+:- packed(passive//3, inner).
+
+passive(Gap, Weight, Phrase) -->
+    verb(Lemma, Sense, en, _),
+    here(Start),
+    { either_has(Gap, Gap1, Gap2) },
+    complements(Lemma, Sense, passive, Gap1, _, Core),
+    passive_rest(Gap2, Lemma, Core, Phrase),
+    here(End),
+    { Start == End -> Weight = plain ; Weight = extended }.
+
+passive_rest(Gap, Lemma, Core, passive(Phrase, unspoken)) -->
+    with_adjuncts(Gap, Lemma, Core, Phrase).
+passive_rest(Gap, Lemma, Core, passive(Phrase, Agent)) -->
+    here(Words),
+    { memberchk(by, Words), either_has(Gap, Gap1, Gap2) },
+    with_adjuncts(none, Lemma, Core, Modified),
+    [by],
+    object(Gap1, Class, Agent),
+    { Class \== time },
+    with_adjuncts(Gap2, Lemma, Modified, Phrase),
+    cost(-6).
+
+%!  complements(+Lemma, +Sense, +Voice, +Gap, -Frame, -Meaning)// is nondet.
+%
+%   What a verb takes after it. In the passive, the first object is missing.
+
+complements(Lemma, Verb, Voice, Gap, Frame, Meaning) -->
+    { frame(Lemma, Frame) },
+    frame(Frame, Verb, Voice, Gap, Meaning).
+
+:- dynamic frames/2.
+
+frame(Lemma, Frame) :-
+    (   frames(Lemma, Frames)
+    ->  true
+    ;   findall(Found, takes(Lemma, Found), Frames),
+        assertz(frames(Lemma, Frames))
+    ),
+    member(Frame, Frames).
+
+takes(Lemma, no_object) :- \+ is_a(Lemma, transitive).
+takes(Lemma, one_object) :- \+ is_a(Lemma, intransitive).
+takes(_, particle).
+takes(Lemma, counted) :- \+ is_a(Lemma, intransitive).
+takes(Lemma, two_objects) :-
+    once(( member(Class, [giving, providing, two_objects]), is_a(Lemma, Class) )).
+takes(Lemma, Class) :-
+    member(Class, [giving, saying, telling, asking, subject_control, raising, object_control,
+                   expecting, causing, perceiving, takes_gerund, linking, naming, resulting]),
+    is_a(Lemma, Class).
+takes(Lemma, becoming) :- memberchk(Lemma, [become, remain]).
+
+frame(no_object, Verb, active, none, simple(Verb)) --> [].
+frame(one_object, Verb, Voice, Gap, transitive(Verb, Object)) -->
+    first_object(Voice, Gap, Object).
+frame(particle, Verb, active, none, simple(Phrasal)) -->
+    particle(Verb, Phrasal).
+frame(particle, Verb, Voice, Gap, transitive(Phrasal, Object)) -->
+    \+ ( [Word], { memberchk(Word, [in, on, over, around]), \+ takes_particle(Verb, Word) } ),
+    particle(Verb, Phrasal),
+    { \+ is_a(Verb, intransitive) ; Verb == look },
+    first_object(Voice, Gap, Object).
+frame(particle, Verb, active, none, transitive(Phrasal, Object)) -->
+    { \+ is_a(Verb, intransitive) },
+    object(none, Object),
+    particle(Verb, Phrasal).
+frame(two_objects, Verb, Voice, Gap, ditransitive(Verb, Receiver, Thing)) -->
+    first_object(Voice, none, Receiver),
+    object(Gap, Thing),
+    cost(1).
+frame(giving, Verb, Voice, Gap, dative(Verb, Thing, Receiver)) -->
+    { either_has(Gap, Gap1, Gap2) },
+    first_object(Voice, Gap1, Thing),
+    [to],
+    object(Gap2, Receiver),
+    cost(-1).
+frame(saying, Verb, active, Gap, attitude(Verb, Content)) -->
+    that_clause(Gap, Content).
+frame(asking, Verb, active, none, attitude(Verb, Question)) -->
+    embedded_question(Question).
+frame(telling, Verb, Voice, Gap, addressing(Verb, Hearer, Content)) -->
+    first_object(Voice, none, Hearer),
+    (   that_clause(Gap, Content)
+    ;   { Gap == none }, embedded_question(Content)
+    ).
+frame(telling, Verb, Voice, none, modified(transitive(Verb, Hearer), Topic)) -->
+    first_object(Voice, none, Hearer),
+    \+ \+ [of],
+    pp(none, _, Topic).
+frame(subject_control, Verb, active, Gap, controlling(Verb, Action)) -->
+    infinitive(Gap, Action).
+frame(raising, Verb, active, Gap, embedding(Verb, Action)) -->
+    infinitive(Gap, Action).
+frame(object_control, Verb, Voice, Gap, directing(Verb, Object, Action)) -->
+    { either_has(Gap, Gap1, Gap2) },
+    first_object(Voice, Gap1, Object),
+    infinitive(Gap2, Action).
+frame(expecting, Verb, Voice, Gap, attitude(Verb, statement(clause(Object, Action)))) -->
+    { either_has(Gap, Gap1, Gap2) },
+    first_object(Voice, Gap1, Object),
+    infinitive(Gap2, Action).
+frame(causing, Verb, active, Gap, directing(Verb, Object, Action)) -->
+    object(none, Object),
+    vp(Gap, base, Action),
+    cost(2).
+frame(perceiving, Verb, active, Gap, directing(Verb, Object, Action)) -->
+    object(none, Object),
+    ( vp(Gap, base, Action) | vp(Gap, ing, Action) ),
+    cost(1).
+frame(takes_gerund, Verb, active, Gap, controlling(Verb, Action)) -->
+    vp(Gap, ing, Action),
+    cost(-1).
+frame(linking, Verb, active, Gap, controlling(Verb, State)) -->
+    ap(Gap, _, State).
+frame(linking, get, active, Gap, Phrase) -->
+    passive(Gap, _, Phrase),
+    cost(2).
+frame(becoming, Verb, active, Gap, controlling(Verb, being(Role))) -->
+    object(Gap, Role),
+    cost(-1).
+frame(naming, Verb, Voice, Gap, dative(Verb, Object, Title)) -->
+    first_object(Voice, none, Object),
+    object(Gap, Title),
+    cost(1).
+frame(resulting, Verb, Voice, none, directing(Verb, Object, State)) -->
+    first_object(Voice, none, Object),
+    ( ap(none, _, State), cost(1) | passive(none, _, State), cost(4) ).
+frame(counted, Verb, active, none, outcounting(Relation, Verb, Nominal, Rival, Other)) -->
+    count_comparison(Relation, Word),
+    nominal(none, _, Nominal),
+    [Word],
+    np(none, _, Rival),
+    (   ( [] | stranded_auxiliary ), { Other = Verb }, cost(1)
+    ;   verb(_, Other, fin(_), _), cost(2)
+    ).
+
+first_object(active, Gap, Object) --> object(Gap, Object).
+first_object(passive, none, patient) --> [].
+
+particle(Verb, Phrasal) -->
+    [Word],
+    { is_a(Word, particle), atomic_list_concat([Verb, Word], '_', Phrasal) },
+    (   { memberchk(Word, [in, on, over, around]), \+ takes_particle(Verb, Word) }
+    ->  cost(5)
+    ;   cost(-1)
+    ).
+
+takes_particle(Verb, on) :- memberchk(Verb, [turn, switch, put, try]).
+takes_particle(Verb, in) :- memberchk(Verb, [hand, fill, plug, let]).
+takes_particle(Verb, over) :- memberchk(Verb, [knock, take, hand]).
+
+infinitive(Gap, Action) --> [to], vp(Gap, base, Action).
+infinitive(Gap, not(Action)) --> [not, to], vp(Gap, base, Action).
+
+that_clause(Gap, statement(Clause)) -->
+    ( [that] | cost(2) ),
+    { Gap \== predicate },
+    clause(Gap, _, Clause).
+that_clause(none, Statement) -->
+    [that],
+    complex_statement(Statement),
+    cost(1).
+that_clause(np, statement(clause(trace, Phrase))) -->
+    vp(none, fin(_), Phrase),
+    cost(4).

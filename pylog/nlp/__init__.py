@@ -1,0 +1,1 @@
+"""Natural language: English as logical forms, and parsing with any grammar."""

@@ -1,0 +1,223 @@
+"""Runs the grammar on a sentence, and says why when that fails."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from pylog.api import Engine, Term
+from pylog.engine.loader.libraries import library_folder
+from pylog.nlp.english.errors import ParseError
+from pylog.nlp.english.lexicon import Lexicon
+from pylog.nlp.english.notations import lettered
+from pylog.nlp.english.segmentation import Token, sentences, tokens
+from pylog.nlp.english.vocabulary import Words
+
+GRAMMAR = os.path.join(os.path.dirname(library_folder()), "nlp_grammars", "english.pl")
+MAX_WORDS = 60
+MAX_TREES = 50
+MAX_READINGS = 120
+
+_DERIVE = "english:derivations(Words, Entries, Mode, Limit, Result)"
+_READ = "english:reading(Meaning, Before, Form, After)"
+_DESCRIPTIONS = {
+    "subject(sg)": "a singular subject", "subject(pl)": "a plural subject",
+    "subject(first)": 'the subject "I"', "verb(sg)": "singular", "verb(was)": "singular",
+    "verb(pl)": "plural", "verb(plain)": "plural", "verb(am)": 'for "I"',
+    "determiner(sg)": "a singular determiner", "determiner(pl)": "a plural determiner",
+    "determiner(plural_or_mass)": "a plural determiner", "noun(sg)": "singular",
+    "noun(pl)": "plural", "case(subject)": "a subject", "case(object)": "an object",
+}  # fmt: skip
+
+
+class English:
+    """The English grammar, loaded into `engine` as the module `english`.
+
+    `lexicon` is a `Lexicon` or the path of one. A `tolerant` parser passes over faults of
+    agreement, when a sentence has no better parse.
+    """
+
+    def __init__(
+        self,
+        engine: Engine | None = None,
+        lexicon: Lexicon | str | os.PathLike[str] | None = None,
+        *,
+        tolerant: bool = False,
+    ) -> None:
+        self.engine = Engine() if engine is None else engine
+        self.lexicon = lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
+        self.tolerant = tolerant
+        if not self.engine.holds("current_predicate(english:derivations/5)"):
+            self.engine.consult_text(
+                f":- {Term('use_module', GRAMMAR, [])}.", root=os.path.dirname(GRAMMAR)
+            )
+        self._closed = frozenset(word for (word,) in self.engine.rows("english:function_word(W)"))
+
+    def parse(self, sentence: str) -> Parse:
+        """Parse one sentence on its own, or raise `ParseError`."""
+        return self.discourse().parse(sentence)
+
+    def parse_text(self, text: str) -> list[Parse]:
+        """Parse each sentence of a text. Its pronouns may refer to the sentences before it."""
+        discourse = self.discourse()
+        return [discourse.parse(sentence) for sentence in sentences(text)]
+
+    def discourse(self) -> Discourse:
+        """Start a text that will come a sentence at a time."""
+        return Discourse(self)
+
+    def words(self, sentence: str) -> Words:
+        """What the grammar is given for a sentence."""
+        return Words([token.text for token in _tokens(sentence)], self._closed, self.lexicon)
+
+
+class Discourse:
+    """Sentences that share their referents. Each is taken in its first reading."""
+
+    def __init__(self, english: English) -> None:
+        self._english = english
+        self._state: Any = []
+
+    def parse(self, sentence: str) -> Parse:
+        """Parse the next sentence. After a `ParseError` the discourse is as it was."""
+        parse = Parse(self._english, sentence, self._state)
+        self._state = parse._after
+        return parse
+
+
+class Parse:
+    """What a sentence means.
+
+    `best` is its first reading, and `count` the number of its parse trees, however unlikely.
+    `readings` and `trees` hold those that are nearly as good as the best, and are found on first
+    use. A tree is a `Term` named for its category, whose arguments are trees and words.
+    """
+
+    def __init__(self, english: English, sentence: str, before: Any) -> None:
+        self.sentence = sentence
+        self._english = english
+        self._before = before
+        self._words = english.words(sentence)
+        self._mode, self.count, self._first = self._first_derivation()
+        self._senseless: str | None = None
+        found = next(self._readings(self._first), None)
+        found = found or next(self._readings(self._derivations), None)
+        if found is None:
+            why = self._senseless or "a reflexive pronoun agrees with nothing in its clause"
+            raise ParseError(f"no reading makes sense: {why}", sentence, clash=why)
+        self.best, self._after = found
+
+    @cached_property
+    def readings(self) -> list[Term]:
+        """Logical forms, best first and without duplicates: at most `MAX_READINGS`."""
+        return list(islice(self.each_reading(), MAX_READINGS))
+
+    @cached_property
+    def trees(self) -> list[Term]:
+        """Parse trees, best first: at most `MAX_TREES`."""
+        return [_simplified(derivation.args[1]) for derivation in self._derivations]
+
+    def each_reading(self) -> Iterator[Term]:
+        """Every reading of `trees`, each found when it is asked for."""
+        seen = {self.best}
+        yield self.best
+        for reading, _ in self._readings(self._derivations):
+            if reading not in seen:
+                seen.add(reading)
+                yield reading
+
+    def _derive(self, mode: str, limit: int) -> Term:
+        entries = self._words.entries(rare=mode != "strict")
+        [answer] = self._english.engine.query(
+            _DERIVE, Words=self._words.words, Entries=entries, Mode=mode, Limit=limit
+        )
+        return answer.Result  # type: ignore[no-any-return]
+
+    def _first_derivation(self) -> tuple[str, int, list[Term]]:
+        """Rare rules and faults of agreement compete, if the usual rules are not enough."""
+        mode = "strict"
+        result = stopped = self._derive(mode, 1)
+        if result.name == "stopped":
+            mode = "tolerant"
+            result = self._derive(mode, 1)
+            if result.name == "stopped":
+                raise _stop_error(self.sentence, *stopped.args)
+            clashes = result.args[1][0].args[2]
+            if not clashes:
+                mode = "loose"
+                result = self._derive(mode, 1)
+            elif not self._english.tolerant:
+                raise _clash_error(self.sentence, *clashes[-1].args)
+        return mode, *result.args
+
+    @cached_property
+    def _derivations(self) -> list[Term]:
+        if self.count == 1:
+            return self._first
+        return self._derive(self._mode, MAX_TREES).args[1]  # type: ignore[no-any-return]
+
+    def _readings(self, derivations: Sequence[Term]) -> Iterator[tuple[Term, Any]]:
+        for derivation in derivations:
+            meaning = derivation.args[0]
+            for answer in self._english.engine.query(_READ, Meaning=meaning, Before=self._before):
+                if clash := self._english.lexicon.clash(answer.Form):
+                    self._senseless = self._senseless or clash
+                else:
+                    yield lettered(answer.Form), answer.After
+
+
+def _tokens(sentence: str) -> list[Token]:
+    found = list(islice(tokens(sentence), 2 * MAX_WORDS + 1))
+    if len(found) > 2 * MAX_WORDS or sum(token.text not in ",.?!" for token in found) > MAX_WORDS:
+        raise ParseError(f"the sentence is too long: the limit is {MAX_WORDS} words", sentence)
+    if not found:
+        raise ParseError("there are no words to parse", sentence)
+    return found
+
+
+def _token_at(sentence: str, remaining: int) -> Token | None:
+    return _tokens(sentence)[-remaining] if remaining else None
+
+
+def _stop_error(sentence: str, remaining: int, expected: list[str]) -> ParseError:
+    token = _token_at(sentence, remaining)
+    wanted = " or ".join(filter(None, [", ".join(expected[:-1]), *expected[-1:]]))
+    advice = f": expected {wanted}" if wanted else ""
+    if token is None:
+        return ParseError(f"the sentence ends too soon{advice}", sentence, expected=expected)
+    text = f'the parse stopped at "{token.written}" (column {token.column}){advice}'
+    return ParseError(text, sentence, token.written, token.column, expected)
+
+
+def _clash_error(sentence: str, remaining: int, wanted: Term, found: Term) -> ParseError:
+    token = _token_at(sentence, remaining) or _tokens(sentence)[-1]
+    needs, has = _DESCRIPTIONS[str(wanted)], _DESCRIPTIONS[str(found)]
+    if wanted.name == "case":
+        clash, expected = f"it is the form for {has}, but stands as {needs}", f"{needs} pronoun"
+    else:
+        clash = f"the {found.name} is {has}, but it has {needs}"
+        expected = f"a {found.name} that agrees with {needs}"
+    text = f'no agreement at "{token.written}" (column {token.column}): {clash}'
+    return ParseError(text, sentence, token.written, token.column, [expected], clash)
+
+
+_INNER = frozenset(
+    ("simple_np", "simple_vp", "head_noun", "compound_noun", "noun_modifiers", "adjuncts",
+     "simple_predicate", "attributive", "statement", "ending")
+)  # fmt: skip
+
+
+def _simplified(tree: Term) -> Term:
+    """Without the levels that only share work between rules."""
+    children: list[Any] = []
+    for child in tree.args:
+        if isinstance(child, Term):
+            child = _simplified(child)
+            if child.name in _INNER:
+                children += child.args
+                continue
+        children.append(child)
+    return Term(tree.name, tuple(children))
