@@ -19,14 +19,14 @@ from pylog.engine.interpreter import Values, try_clauses
 from pylog.engine.links import Code, Link
 from pylog.engine.machine import Cleanup, Frame, Machine, catching, fail
 from pylog.engine.modules import Procedure, qualify
-from pylog.engine.observing.probes import Probes, is_users_module, runs_its_clauses
+from pylog.engine.observing.probes import Probes, is_users_module
 from pylog.engine.world import World
 from pylog.terms import Term, Undo, copy_term, undo
 
 # The kinds of box. The first three are goals that a user would name.
 CLAUSES = "clauses"  # a user's predicate
 LEAF = "leaf"  # a built-in or library predicate
-OPAQUE = "opaque"  # a predicate with an entry of its own, inside which nothing is watched
+OPAQUE = "opaque"  # a tabled predicate, inside which nothing is watched
 QUERY = "query"
 BODY = "body"  # call/N
 CONDITION = "condition"  # of an if-then-else
@@ -188,7 +188,7 @@ class Observer:
         if type(definition) is not Procedure:
             is_call = definition and definition.module == "system" and link.functor.name == "call"
             return BODY if is_call else LEAF
-        if not runs_its_clauses(link, definition):
+        if "tabled" in definition.properties:
             return OPAQUE
         return CLAUSES if is_users_module(self.world, definition.module) else LEAF
 

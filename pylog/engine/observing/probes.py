@@ -6,7 +6,6 @@ from pylog.engine.database import Definition
 from pylog.engine.linker import PRIVATE, Linker
 from pylog.engine.links import Link
 from pylog.engine.machine import Frame
-from pylog.engine.modules import Procedure
 from pylog.engine.world import World
 from pylog.terms import Functor, Term
 
@@ -59,14 +58,3 @@ def is_users_module(world: World, name: str) -> bool:
     module = world.database.modules.get(name)
     is_library = module is not None and module.properties.get("class") == "library"
     return not is_library and name != "system" and name != PRIVATE
-
-
-def runs_its_clauses(link: Link, procedure: Procedure) -> bool:
-    """Whether a call is just the clauses, in some tier, and no wrapper such as a table's."""
-    if "tabled" in procedure.properties:  # its wrapper is only made by the first call
-        return False
-    for entry in (link.entry, link.linker.code(procedure).entry):
-        made_in = getattr(entry, "__module__", None)  # None for generated code
-        if made_in and not made_in.startswith(("pylog.engine.linker", "pylog.engine.compiler")):
-            return False
-    return True
