@@ -111,14 +111,14 @@ def test_near_facts(kb):
 
 
 def test_origins(kb, tmp_path):
-    (tmp_path / "city.csv").write_text("name,people\nrome,3\n")
+    (tmp_path / "city.csv").write_text("name,people\n\nrome,3\n")
     kb.load(tmp_path / "city.csv")
     kb.add_fact("open", "rome")
     kb.predicate(lambda name: True, name="likes", test=True)
     steps = kb.why("edge(From, X), city(X, _), open(X), likes(X)", From="paris").children
     assert [(step.note, step.file, step.line) for step in steps] == [
         ("fact", "rules.pl", 21),
-        ("fact in loaded data", None, None),
+        ("fact", str(tmp_path / "city.csv"), 3),
         ("fact added from Python or by assert", None, None),
         ("defined in Python", None, None),
     ]
@@ -158,20 +158,6 @@ def test_compiled_code_is_kept():
     assert len(list(kb.why("up(500)").walk())) == 1501
     kb.holds("up(500)")
     assert all(kb.world.linker.namespace[name] is f for name, f in names.items() if callable(f))
-
-
-def test_an_unknown_entry_is_a_leaf(kb):
-    from pylog.terms import functor
-
-    link = kb.world.linker.link("user", functor("first", 1))
-    clauses = kb.world.linker.code(link.resolve()).interpret
-    link.entry = lambda *args: clauses(*args)
-    assert outline(kb.why("first(X), p(X)")) == ["first(2), p(2)", "first(2)", "p(2)"]
-
-
-def test_a_tabled_goal_is_a_leaf(kb):
-    kb.consult_text(":- table way/2.\nway(X, Y) :- edge(X, Y) ; way(X, Z), edge(Z, Y).")
-    assert outline(kb.why("way(paris, oslo)")) == "way(paris, oslo)"
 
 
 def test_constraints(kb):

@@ -7,11 +7,14 @@ and forgets them when that site succeeds.
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice
 
 from pylog.api.explanations.mismatches import failed_unification, matches, near_facts
 from pylog.api.explanations.proofs import (
+    MAX_RERUN,
     Notes,
     ProofRecorder,
     Step,
@@ -20,6 +23,7 @@ from pylog.api.explanations.proofs import (
     in_order,
     latest_first,
 )
+from pylog.api.explanations.tabled import Key, TabledCall, TabledStep, TooMuchWork
 from pylog.api.explanations.tree import Explanation, omitted
 from pylog.engine.body import CLAUSE_LEVEL, Cut, Node, reachable
 from pylog.engine.clauses import Clause, Rule
@@ -29,12 +33,14 @@ from pylog.engine.observing.observer import CLAUSES, CONDITION, GOALS, NEGATION,
 from pylog.engine.observing.wording import abbreviated, clipped
 from pylog.engine.world import World
 from pylog.terms import NECK, Term, copy_term
+from pylog.terms.errors import Thrown, Uncatchable
 
 MAX_TRIES = 3  # failures that are kept for one call site
 MAX_CLAUSES = 20  # that are explained one by one
 MAX_PROGRESS = 8  # goals that are shown before the one that failed
 MAX_CLAUSE_TEXT = 100
 MAX_SEARCHES = 50  # for near facts, in one explanation
+MAX_TABLES = 20  # failed tabled calls that are explained in turn
 
 Try = list[Explanation]  # the goals that succeeded, and then the one that failed
 
@@ -171,6 +177,8 @@ class FailureRecorder(ProofRecorder):
         else:
             steps = tries[0] if len(tries) == 1 else _tries(attempt, text, "first try", None)
             self.failure = Explanation("failure", text, "fails", None, steps)
+        self.justifier.complete(self.failure)
+        self._open_tables(self.failure)
         missing = (step for step in self.failure.walk() if type(step) is _MissingFact)
         for step in list(islice(dict.fromkeys(missing), MAX_SEARCHES)):
             step.children = [
@@ -178,8 +186,26 @@ class FailureRecorder(ProofRecorder):
                 for fact, note in near_facts(self.m, step.procedure, step.args)
             ]
 
+    def _open_tables(self, failure: Explanation) -> None:
+        """Explain the tabled calls that have no answer, each once, and the nearest first."""
+        opened: set[Key] = set()
+        allowance = iter(range(MAX_RERUN))
+        pending = deque(_empty_tables(failure))
+        while pending and len(opened) < MAX_TABLES:
+            step = pending.popleft()
+            if step.call.key in opened:
+                step.note = "fails, as explained elsewhere"
+                continue
+            opened.add(step.call.key)
+            if reason := _TableRecorder(self.world, allowance).reason(step.call):
+                self.justifier.complete(reason)
+                step.take(reason)
+                pending += _empty_tables(reason)
+
     def _failed(self, box: Box) -> Explanation:
         text, procedure = self.text(box.goal), box.definition
+        if box.notes.call:
+            return _EmptyTable("failure", text, "fails: its table is empty", box.notes.call, ())
         if box.kind is not CLAUSES or type(procedure) is not Procedure:
             inside = next(iter(_attempt(box).stops()), None) or box.notes.kept()
             return Explanation("failure", text, "fails", None, inside)
@@ -226,6 +252,38 @@ class FailureRecorder(ProofRecorder):
             whole = [NECK, head, clause.body] if type(clause) is Rule else head
             self._texts[clause] = clipped(self.text(whole), MAX_CLAUSE_TEXT)
         return self._texts[clause]
+
+
+class _TableRecorder(FailureRecorder):
+    """Runs the clauses of one tabled call that has no answer."""
+
+    def __init__(self, world: World, allowance: Iterator[int]) -> None:
+        super().__init__(world)
+        self.allowance = allowance
+
+    def reason(self, call: TabledCall) -> Explanation | None:
+        try:
+            with closing(self.run_clauses(call.link, copy_term(call.goal))) as successes:
+                next(successes, None)
+        except Uncatchable:
+            raise
+        except (Thrown, TooMuchWork):
+            return None
+        return self.failure
+
+    def conclude(self, root: Box) -> None:
+        """The program has changed since the call failed."""
+
+    def _conclude(self, root: Box) -> None:
+        self.failure = self._failed(root)
+
+
+class _EmptyTable(TabledStep):
+    __slots__ = ()
+
+
+def _empty_tables(root: Explanation) -> list[_EmptyTable]:
+    return list(dict.fromkeys(step for step in root.walk() if type(step) is _EmptyTable))
 
 
 class _MissingFact(Explanation):

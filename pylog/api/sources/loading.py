@@ -32,6 +32,7 @@ JSON_LINES = (".jsonl", ".ndjson")
 SUFFIXES = (*DELIMITED, *JSON_LINES)
 UNKNOWN_ARITIES = range(1, 33)  # of an empty file, which does not say how many columns it has
 MAX_WARNINGS = 5
+MAX_PLACED = 100_000  # rows of a file that keep their lines for proofs, at about 90 bytes each
 
 
 def load(
@@ -52,7 +53,7 @@ def load(
         _warn(file, relation.notes)  # first, since the caller may have made warnings errors
         name = _name(source, file, options) if name is None else name
         with atomic_load(world):
-            return _add(world, name, relation, replace)
+            return _add(world, name, relation, replace, file)
     except SourceError as fault:
         raise SourceError(fault.text, file, fault.line) from None
 
@@ -132,7 +133,7 @@ def _selected(relation: Relation, names: Sequence[str]) -> Relation:
     return Relation(names, columns, relation.lines, relation.notes)
 
 
-def _add(world: World, name: str, relation: Relation, replace: bool) -> int:
+def _add(world: World, name: str, relation: Relation, replace: bool, file: str | None) -> int:
     if not relation.names:
         _define_empty(world, name, replace)
         return 0
@@ -141,6 +142,10 @@ def _add(world: World, name: str, relation: Relation, replace: bool) -> int:
     if known is not None and known.properties["columns"] != tuple(relation.names):
         relation = _in_order(relation, known)
     clauses = facts_for(name, zip(*relation.columns, strict=True), arity)
+    if file and relation.lines and len(clauses) <= MAX_PLACED:
+        path = os.path.abspath(file)
+        for clause, line in zip(clauses, relation.lines, strict=True):
+            clause.origin = path, line
     procedure = fact_table(world, name, arity)
     database.touch(procedure)
     if replace:

@@ -112,7 +112,7 @@ class Lister:
 
     def source_names(self, procedure: Procedure, clause: Clause) -> dict[Var, str]:
         """Names from the clause that stands at this one's origin, if it is still the same."""
-        if clause.origin is None or clause.row is not None:
+        if clause.origin is None or clause.row is not None or "columns" in procedure.properties:
             return {}
         file, line = clause.origin
         if file not in self.sources:

@@ -9,7 +9,7 @@ Library code gets no boxes, so a library goal is a leaf; the user's goals that i
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 
 from pylog.engine.body import FAIL, NOT, Call, Cut, If, Node
 from pylog.engine.clauses import Clause
@@ -143,6 +143,27 @@ class Observer:
         m.cleanups.append(Cleanup(0, lambda _: attach(None)))
         attach(self)
         return self._call(Box(QUERY, goal, None), k)
+
+    def run_clauses(self, link: Link, goal: Term) -> Generator[None, None, None]:
+        """Yield at each success of a predicate's clauses, past any table, inside another query."""
+        m, linker = self.m, self.world.linker
+        box = Box(CLAUSES, goal, None)
+        box.link, box.definition = link, link.resolve()
+        box.args = tuple(goal[1:]) if type(goal) is list else ()
+        self.current = self._beyond = Box(OPAQUE, goal, None)
+        outer, mark, base = m.observer, len(m.trail), m.open()
+        frame: Frame = (lambda _: self._call(box, None),)
+        try:
+            m.observer = self
+            linker.follow_observer()
+            while m.run(frame, base):
+                yield
+                frame = False
+        finally:
+            m.observer = outer
+            linker.follow_observer()
+            m.cut(base)
+            undo(m.trail, mark)
 
     # What the stored tier reports
 
