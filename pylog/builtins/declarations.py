@@ -32,7 +32,10 @@ def _declared(m: Machine, specs: Term) -> Iterator[Procedure]:
         has_options = is_compound(spec, AS)
         options = [option for _, option in members(spec[2])] if has_options else []
         for inner_module, inner in members(spec[1] if has_options else spec, module):
-            procedure = _own(m, *parse_indicator(inner, inner_module))
+            owner, predicate = parse_indicator(inner, inner_module)
+            if predicate in m.world.database.module(owner).foreign:
+                continue  # an empty procedure would hide the Python predicate or SQL table
+            procedure = _own(m, owner, predicate)
             procedure.properties |= {name: "true" for name in _DYNAMIC_OPTIONS if name in options}
             yield procedure
 

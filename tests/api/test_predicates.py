@@ -198,3 +198,20 @@ def test_an_opaque_object_passes_through(kb):
     thing = object()
     kb.predicate(lambda: Opaque(thing), name="thing")
     assert kb.once("thing(X), thing(Y), X == Y").X.value is thing
+
+
+@pytest.mark.parametrize("declaration", ["dynamic", "discontiguous", "multifile"])
+def test_a_declaration_leaves_a_python_predicate_in_place(kb, declaration):
+    kb.predicate(lambda name: name == "bob", name="banned", test=True)
+    kb.consult_text(f":- {declaration} banned/1.\nok(X) :- member(X, [ann, bob]), \\+ banned(X).")
+    assert list(kb.rows("ok(X)")) == [("ann",)]
+
+
+def test_clauses_replace_a_python_predicate_with_a_warning(kb):
+    kb.predicate(lambda: 1, name="rate")
+    with pytest.raises(PrologError):
+        kb.consult_text("rate(3).\nbad(a b).")
+    assert list(kb.rows("rate(X)")) == [(1,)]
+    (warning,) = kb.consult_text("rate(2).", errors="collect")
+    assert "Redefining rate/1, which was a Python predicate" in warning.text
+    assert list(kb.rows("rate(X)")) == [(2,)]

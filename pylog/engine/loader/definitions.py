@@ -69,6 +69,7 @@ def _turn_to(load: Load, definition: Definition) -> Procedure:
         _warn_if_scattered(load, procedure)
     else:
         override_import(load.m, database.module(definition.module), definition.functor)
+        _displace_python(load, procedure)
         if "multifile" not in procedure.properties:
             _take_over(load, procedure)
         load.file.clauses[procedure] = []
@@ -89,6 +90,12 @@ def _warn_if_scattered(load: Load, procedure: Procedure) -> None:
     ):
         load.scattered.add(procedure)
         load.report("warning", compound("discontiguous", _name(procedure), _name(load.current)))
+
+
+def _displace_python(load: Load, procedure: Procedure) -> None:
+    if load.world.database.module(procedure.module).foreign.pop(procedure.functor, None):
+        procedure.properties.pop("columns", None)
+        load.report("warning", compound("redefined_python", _name(procedure)))
 
 
 def _take_over(load: Load, procedure: Procedure) -> None:

@@ -88,6 +88,7 @@ _MESSAGES = {
         "    If that is meant, declare :- discontiguous {0}."
     ),
     "redefined_procedure/2": "Redefining {1}, which another file defined",
+    "redefined_python/1": "Redefining {0}, which was a Python predicate or an SQL table",
     "cannot_redefine_comma/0": "A clause cannot define (,)/2: is there a full stop for a comma?",
     "undefined_export/2": "The module {0} exports {1}, but does not define it",
     "import_private/2": "{1} is not exported, but is imported into {0} all the same",
