@@ -38,6 +38,8 @@ class Meter:
 
     def __init__(self, m: Machine, limits: Limits | None, outer: Meter | None = None) -> None:
         limits = limits or Limits()
+        if not isinstance(limits, Limits):
+            raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")
         self._m = m
         self._budget = m.budget = Budget(memory=limits.memory)
         m.budget.set_stack_limit(m.world.flags["stack_limit"])

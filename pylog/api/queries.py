@@ -188,7 +188,7 @@ class Queries:
         try:
             if meter is not None:
                 meter.close()
-            elif m.choices:
+            elif m.choices or m.cleanups:
                 m.cut(0)
         finally:
             trail = m.trail

@@ -110,7 +110,10 @@ def _load(arguments: Namespace) -> Engine:
 
         programs = load_data(engine, arguments)
     for program in programs:
-        engine.consult(program)
+        try:
+            engine.consult(program)
+        except SystemExit:  # whose status could be taken for an answer
+            raise CommandError(f"{program} called halt while loading, before the goal") from None
     return engine
 
 

@@ -252,3 +252,8 @@ def test_ctrl_c_leaves_the_engine_usable(kb, goal):
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(kb.holds, "closed(yes), count(1000)").result(5)
     assert next(waiting).C == "green"
+
+
+def test_limits_of_another_type_are_refused():
+    with pytest.raises(TypeError, match=r"Limits\(seconds=1\)"):
+        Engine().once("X = 1", limits=3)

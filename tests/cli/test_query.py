@@ -64,3 +64,10 @@ def test_a_scripts_main_is_not_run():
 def test_files_left_open_are_flushed(tmp_path):
     pylog("query", "open(out, write, _S), write(_S, kept)", cwd=tmp_path)
     assert (tmp_path / "out").read_text() == "kept"
+
+
+def test_a_halt_while_loading_does_not_pass_for_an_answer(tmp_path):
+    (tmp_path / "script.pl").write_text(":- initialization(halt).\n")
+    done = pylog("query", tmp_path / "script.pl", "fail")
+    assert (done.stdout, done.returncode) == ("", 2)
+    assert "called halt" in done.stderr
