@@ -58,6 +58,7 @@ _ERRORS = {
     "resource_error/1": "Not enough resources: {0:words}",
     "resource_error/1 memory": "Out of memory: a term is too large, or a recursion never ends",
     "limit_exceeded/1": "The query passed its limit on {0}",
+    "model_error/2": "{1:text}",
     "syntax_error/1": "Syntax error: {0:syntax}",
     "io_error/2": "Cannot {0} {1:stream}",
     "system_error/1": "System error: {0:words}",

@@ -1,0 +1,63 @@
+"""The error for a model that is wrong, or for a question that it cannot answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+
+from pylog import terms
+from pylog.api import Message, Opaque, PrologError, Term, Variable
+from pylog.engine.declarations import STATE, builtin
+from pylog.engine.messages import placed
+from pylog.terms.errors import Thrown, error
+
+Place = tuple[str | None, int | None, int | None]  # file, line and column
+NOWHERE: Place = (None, None, None)
+_MOST_LISTED = 12
+
+
+class ModelError(PrologError):
+    """`kind` names the fault. Prolog sees `error(model_error(Kind, Message), _)`."""
+
+    def __init__(self, kind: str, text: str, place: Place = NOWHERE) -> None:
+        term = Term("error", Term("model_error", kind, placed(text, *place)), Variable())
+        super().__init__([Message("error", term, text, *place)])
+        self.kind = kind
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return ModelError, (self.kind, self.faults[0].text, (self.file, self.line, self.column))
+
+    def thrown(self) -> Thrown:
+        """The context carries this very object back to Python."""
+        formal = terms.compound("model_error", self.kind, str(self))
+        return error(formal, terms.compound("python_exception", Opaque(self)))
+
+
+def unknown(
+    kind: str, name: object, known: Iterable[object], owner: str, place: Place = NOWHERE
+) -> ModelError:
+    """The error for a name that `owner` lacks. It lists the names that there are."""
+    names = [str(each) for each in known]
+    listed = ", ".join(names[:_MOST_LISTED]) + ", ..." * (len(names) > _MOST_LISTED)
+    text = f"{owner} has no {kind} {name}; it has {listed or 'none'}"
+    return ModelError(f"unknown_{kind}", text, place)
+
+
+Function = Callable[..., terms.Term]
+
+
+def predicate(signature: str, effect: str = STATE) -> Callable[[Function], Function]:
+    """Declare a built-in of `library(uncertainty)`, which may raise `ModelError`."""
+
+    def declare(function: Function) -> Function:
+        @wraps(function)
+        def throwing(*arguments: terms.Term) -> terms.Term:
+            try:
+                return function(*arguments)
+            except ModelError as fault:
+                raise fault.thrown() from None
+
+        builtin(signature, effect, module="uncertainty")(throwing)
+        return function
+
+    return declare

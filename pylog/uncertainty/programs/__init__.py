@@ -1,0 +1,1 @@
+"""Probabilistic programs: clauses become a ground program, and that a decision diagram."""
