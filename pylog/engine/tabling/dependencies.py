@@ -19,6 +19,7 @@ from pylog.engine.world import World
 from pylog.terms import COLON, CONS, NIL, Functor, Term, functor, new_var, split_list
 from pylog.terms.build import fresh_variables, most_general_term
 from pylog.terms.errors import Thrown
+from pylog.terms.text import maybe_text
 
 # What a procedure may read that is not a predicate.
 OUTSIDE = functor("<state outside the database>", 0)
@@ -29,7 +30,10 @@ _MUTATORS = ("setarg", "nb_setarg", "nb_linkarg")
 _WRITERS = ("assert", "asserta", "assertz", "retract", "retractall")
 _INSPECTORS = ("clause", "rule", "nth_clause", "predicate_property")
 _READERS_OF_ANYTHING = ("apply", "@", "current_predicate")
-_READERS_OF_STATE = ("b_getval", "nb_getval", "nb_current", "get_flag", "recorded")
+_READERS_OF_STATE = (
+    "b_getval", "nb_getval", "nb_current", "get_flag", "recorded", "get_time",
+    "current_prolog_flag", "current_op",
+)  # fmt: skip
 _EXISTS = functor("^", 2)
 
 Goal = tuple[str, Term, int]  # a module, a closure, and how many arguments it will be given
@@ -133,7 +137,9 @@ class _Scan:
         is_foreign = builtin.functor in self.world.database.module(builtin.module).foreign
         if is_foreign or builtin.effect is HOST or name in _READERS_OF_STATE:
             self.reads.add(OUTSIDE)
-        elif name in _READERS_OF_ANYTHING:
+        elif name == "flag" and args[1] is args[2]:  # any other use is the table's own counting
+            self.reads.add(OUTSIDE)
+        elif name in _READERS_OF_ANYTHING or (name == "format" and _may_call(args)):
             self.reads |= {ANYTHING, OUTSIDE}
         elif name in _MUTATORS:
             self.reads.add(_MUTATION)
@@ -159,6 +165,12 @@ class _Scan:
 
 def _is_known(goal: Term) -> bool:
     return type(goal) is str or (type(goal) is list and goal[0] is not COLON)
+
+
+def _may_call(format_args: list[Term]) -> bool:
+    """Whether a call of `format/2,3` may have the directive `~@`."""
+    template = maybe_text(format_args[-2]) if len(format_args) > 1 else ""
+    return template is None or "~@" in template
 
 
 def _goals_passed(module: str, procedure: Procedure, args: list[Term]) -> Iterator[Goal]:

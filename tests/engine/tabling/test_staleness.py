@@ -1,6 +1,7 @@
 """A change reaches the tables that depend on it, and no others."""
 
 import sqlite3
+import time
 
 import pytest
 
@@ -206,3 +207,29 @@ def test_a_global_variable():
     for user in ("ann", "bob"):
         engine.once("nb_setval(user, U)", U=user)
         assert allowed(engine) == {user}
+
+
+@pytest.mark.parametrize(
+    ("body", "change"),
+    [
+        ("flag(user, U, U)", "flag(user, _, U)"),
+        ("current_prolog_flag(user, U)", "create_prolog_flag(user, U, [])"),
+        ("format(atom(U), '~@', [(user(X), write(X))])", "asserta(user(U))"),
+    ],
+)
+def test_state_that_built_ins_read(body, change):
+    engine = Engine()
+    engine.consult_text(f":- table allowed/1.\nallowed(U) :- {body}.")
+    for user in ("ann", "bob"):
+        engine.once(change, U=user)
+        assert allowed(engine) == {user}
+
+
+def test_a_permission_expires():
+    engine = Engine()
+    engine.consult_text(":- table allowed/1.\nallowed(U) :- until(U, T), get_time(Now), Now < T.")
+    end = time.time() + 0.3
+    engine.add_fact("until", "ann", end)
+    assert allowed(engine) == {"ann"} or time.time() >= end
+    time.sleep(max(0, end - time.time()) + 0.01)
+    assert allowed(engine) == set()
