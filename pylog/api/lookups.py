@@ -61,7 +61,9 @@ def is_simple_call(goal: terms.Term) -> bool:
 
 
 def calls_table(link: Link) -> bool:
-    """Whether a name stands for facts alone. Finding out loads no library."""
+    """Whether a name stands for facts alone, which nobody traces. Finding out loads no library."""
+    if link.linker.debugger is not None:
+        return False
     found = link.definition
     if found is None and link.linker.lookup(link.module, link.functor) is not None:
         found = link.resolve()
@@ -83,9 +85,11 @@ def _hurried(clauses: Iterator[Clause]) -> Iterator[Clause]:
 
 _SOURCE = """
 def factory(link, own_form, {labels}):
+    linker = link.linker
+
     def first(bindings, form):
         table = link.definition
-        if type(table) is not Procedure or table.store.rules or table.meta:
+        if type(table) is not Procedure or table.store.rules or table.meta or linker.debugger:
             return NotImplemented
         if form is not own_form or len(bindings) != {given}:
             return NotImplemented

@@ -1,6 +1,8 @@
 import io
 import json
+import sqlite3
 import xml.etree.ElementTree as xml
+from contextlib import closing
 
 import pytest
 
@@ -198,3 +200,10 @@ def test_pictures_escape_text(kb):
     texts = [each.text for each in xml.fromstring(proof._repr_svg_()).findall("{*}text")]
     assert texts[0] == proof.goal == r"""says('<script>&"\\')"""
     assert r"""says('<script>&amp;\"\\\\')""" in proof.to_dot()
+
+
+def test_a_row_of_an_sql_table(kb):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript("CREATE TABLE banned (name); INSERT INTO banned VALUES ('bob')")
+        kb.attach(connection, "banned")
+        assert str(kb.why("banned(X)")) == "banned(bob)  % row of an SQL table"

@@ -115,3 +115,12 @@ def test_help_and_abort_on_a_real_terminal():
     assert raised.value.term == "$aborted"
     assert "retry: start this goal again" in kb.world.stderr.getvalue()
     assert not kb.holds("tracing")
+
+
+def test_a_query_of_one_table_is_traced():
+    kb = engine()
+    kb.add_fact("stock", "tea")
+    assert kb.holds("stock(tea)")
+    kb.holds("spy(stock/1)")
+    assert kb.holds("stock(tea)")
+    assert ports("\n".join(lines(kb))) == [("Call", "stock(tea)"), ("Exit", "stock(tea)")]

@@ -207,4 +207,11 @@ def clause_note(box: Box, clause: Clause) -> str:
 
 def leaf_note(box: Box) -> str:
     module = "system" if box.definition is None else box.definition.module
+    if module == "user" and _is_attached(box):
+        return "row of an SQL table"
     return {"system": "built in", "user": "defined in Python"}.get(module, f"library {module}")
+
+
+def _is_attached(box: Box) -> bool:
+    procedure = box.link.linker.world.database.modules["user"].procedures.get(box.link.functor)
+    return procedure is not None and "columns" in procedure.properties
