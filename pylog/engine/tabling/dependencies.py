@@ -135,9 +135,8 @@ class _Scan:
     def _builtin(self, module: str, builtin: Builtin, args: list[Term]) -> Iterator[Goal]:
         name = builtin.functor.name
         is_foreign = builtin.functor in self.world.database.module(builtin.module).foreign
-        if is_foreign or builtin.effect is HOST or name in _READERS_OF_STATE:
-            self.reads.add(OUTSIDE)
-        elif name == "flag" and args[1] is args[2]:  # any other use is the table's own counting
+        reads_flag = name == "flag" and not is_foreign and args[1] is args[2]  # and does not count
+        if is_foreign or builtin.effect is HOST or name in _READERS_OF_STATE or reads_flag:
             self.reads.add(OUTSIDE)
         elif name in _READERS_OF_ANYTHING or (name == "format" and _may_call(args)):
             self.reads |= {ANYTHING, OUTSIDE}
