@@ -11,6 +11,8 @@ from pylog.engine.flags import default_tier
 # Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
     "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
+    "learn": "Learn rules from examples",
+    "parse": "Print the logical forms and parse trees of a sentence",
     "plan": "Find or check a plan for a task in PDDL, HDDL or Prolog",
     "query": "Print the answers of a goal",
     "test": "Run plunit tests",

@@ -1,0 +1,117 @@
+"""Sequential covering: add a clause, set aside the positives that it explains, and go on.
+
+While a clause is sought, a recursive call is true if it is a training positive or the theory so
+far proves it. That is only a guide: a recursive theory is always judged by running it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from pylog.ilp.coverage import Coverage, members
+from pylog.ilp.errors import OutOfTime
+from pylog.ilp.language import CONSTANT, EQUAL, Bias, Body, Constant, Literal
+from pylog.ilp.settings import Settings
+from pylog.ilp.termination import Termination
+
+Progress = Callable[[int, int], object]  # told the clauses so far, and the positives left
+
+
+class Problem:
+    """One training set, and the theory that is growing for it. Sets of examples are bits.
+
+    `open` has the positives that still need a clause. Where the head has constants, `open` and
+    `against` have only the examples with the same constants as the clause that is being sought.
+    """
+
+    def __init__(
+        self, coverage: Coverage, bias: Bias, settings: Settings, positives: int, negatives: int
+    ) -> None:
+        self.coverage, self.bias, self.settings = coverage, bias, settings
+        matching = coverage.of(())
+        self.positives, self.negatives = positives & matching, negatives & matching
+        self.open, self.against = self.positives, self.negatives
+        self.theory: list[Body] = []
+        self.mistakes = self.positives.bit_count()
+        self.timed_out = False
+        self._proved = 0
+        self._guard: Body = ()  # gives the head its constants
+        self._termination = Termination(coverage.background, bias.head)
+
+    def is_recursive(self, body: Body) -> bool:
+        return any(literal.schema is self.coverage.head for literal in body)
+
+    def terminates_with(self, body: Body) -> bool:
+        return self._termination.is_sure([*self.theory, body])
+
+    def proved_with(self, body: Body) -> int:
+        """The examples that the theory would gain by one more clause."""
+        return self.proved([*self.theory, self._guard + body]) & ~self._proved
+
+    def proved(self, theory: list[Body]) -> int:
+        """The training examples that a theory proves."""
+        coverage, training = self.coverage, self.positives | self.negatives
+        if not any(map(self.is_recursive, theory)):
+            cover = 0
+            for body in theory:
+                cover |= coverage.of(body)
+            return cover & training
+        coverage.load(theory)
+        try:
+            proves = coverage.background.proves
+            return coverage.bits({n for n in members(training) if proves(coverage.examples[n])})
+        finally:
+            coverage.load(self.theory)
+
+    def solve(self, clauses: Callable[[Problem], Iterator[Body]], tell: Progress) -> None:
+        """Take clauses from a learner, which looks at `open` again after each."""
+        try:
+            for self._guard in self._guards():
+                self._update()
+                for body in clauses(self):
+                    self.theory.append(self._guard + body)
+                    self._update()
+                    tell(len(self.theory), (self.positives & ~self._proved).bit_count())
+        except OutOfTime:
+            self.timed_out = True
+        self.theory.sort(key=self.is_recursive)
+        with suppress(OutOfTime):
+            self._drop_idle_clauses()
+
+    @property
+    def cost(self) -> int:
+        """The size of the theory, with a literal for each example that it gets wrong."""
+        return self.mistakes + sum(1 + len(body) for body in self.theory)
+
+    @property
+    def is_convincing(self) -> bool:
+        """Whether the theory is right, and much shorter than a list of the positives."""
+        return not self.mistakes and 2 * self.cost <= self.positives.bit_count()
+
+    def _guards(self) -> list[Body]:
+        slots, rows = self.bias.head.slots(CONSTANT), self.coverage.rows
+        found = dict.fromkeys(tuple(rows[n][s] for s in slots) for n in members(self.positives))
+        return [
+            tuple(Literal(EQUAL, (s + 1, Constant(v))) for s, v in zip(slots, values, strict=True))
+            for values in found
+        ]
+
+    def _update(self) -> None:
+        if self.bias.is_recursive:
+            self.coverage.assume(self.positives, self.theory)
+        self._proved = explained = self.proved(self.theory)
+        self.mistakes = (explained ^ self.positives).bit_count()
+        for body in filter(self.is_recursive, self.theory):
+            explained |= self.coverage.of(body)  # these wait only for a base case
+        concerned = self.coverage.of(self._guard)
+        self.open = self.positives & concerned & ~explained
+        self.against = self.negatives & concerned
+
+    def _drop_idle_clauses(self) -> None:
+        """Later clauses may have taken over all that an earlier one was for."""
+        for body in sorted(self.theory, key=len, reverse=True):
+            others = [other for other in self.theory if other is not body]
+            mistakes = (self.proved(others) ^ self.positives).bit_count()
+            if mistakes <= self.mistakes:
+                self.theory, self.mistakes = others, mistakes

@@ -1,0 +1,138 @@
+"""From a task to a theory: choose the learner, run it, and say what was left unexplained."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from time import monotonic
+
+from pylog.api.conversion import to_prolog
+from pylog.engine.limits import NEVER
+from pylog.ilp.attributes import Attributes
+from pylog.ilp.background import Background
+from pylog.ilp.coverage import Coverage
+from pylog.ilp.covering import Problem, Progress
+from pylog.ilp.errors import LearningError, OutOfTime
+from pylog.ilp.foil import foil
+from pylog.ilp.inference import bias_of
+from pylog.ilp.language import Bias, Body, clause_term
+from pylog.ilp.progol import progol
+from pylog.ilp.refinement import Draft
+from pylog.ilp.tasks import Task
+from pylog.ilp.theory import Theory, clause_text
+from pylog.ilp.values import term_of
+from pylog.terms import Term
+
+RELATIONAL: dict[str, Callable[[Problem], Iterator[Body]]] = {"foil": foil, "progol": progol}
+
+
+class Learner:
+    """Learns from any of a task's training sets, and keeps what they can share."""
+
+    def __init__(self, task: Task, tell: Progress | None = None) -> None:
+        self.task, self.tell = task, tell or (lambda clauses, left: None)
+        self.background = Background(task.engine, task.settings.inferences)
+        self.background.define(task.target, [])
+        self.atoms = [to_prolog(example.atom, {}) for example in task.examples]
+
+    def train(self, held_out: int | None = None, seconds: float | None = None) -> Theory:
+        """Learn from all the examples outside one fold."""
+        task, name = self.task, self.task.settings.learner
+        self.background.deadline = monotonic() + seconds if seconds else NEVER
+        numbers = [n for n, example in enumerate(task.examples) if example.fold != held_out]
+        training = tuple(task.examples[number] for number in numbers)
+        if not any(example.is_positive for example in training):
+            raise LearningError(f"there are no positive examples outside fold {held_out}")
+        name = "id3" if name == "auto" and task.columns else name
+        theory = Theory(task.engine, task.target, [], name, training, bool(task.columns))
+        if name in ("id3", "candidates"):
+            self._from_attributes(theory, self._attributes(numbers))
+        elif task.columns:
+            self._from_table(theory, numbers)
+        else:
+            self._from_relations(theory, numbers)
+        theory.notes += self.background.faults.values()
+        if theory.timed_out:
+            theory.notes.append("the time ran out: this is the best theory so far")
+        return theory
+
+    def _attributes(self, numbers: list[int]) -> Attributes:
+        examples = [(self.atoms[n], self.task.examples[n].is_positive) for n in numbers]
+        return Attributes(self.task, self.background, examples)
+
+    def _from_attributes(self, theory: Theory, attributes: Attributes) -> None:
+        if theory.learner == "id3":
+            bodies, theory.tree = attributes.decision_tree()
+            theory.notes += [] if bodies else ["no split of the examples' arguments is worthwhile"]
+        else:
+            bodies, theory.notes = attributes.version_space()
+        theory.clauses, theory.timed_out = attributes.texts(bodies), self.background.is_late()
+
+    @cached_property
+    def _bias(self) -> Bias:
+        return bias_of(self.task, self.background, self.atoms)
+
+    @cached_property
+    def _coverage(self) -> Coverage:
+        return Coverage(self.background, self._bias.head.schema, self.atoms)
+
+    def _from_table(self, theory: Theory, numbers: list[int]) -> None:
+        """Each row is a positive for its class, and a negative for the others."""
+        attributes, labels = self._attributes(numbers), []
+        atoms: list[Term] = []
+        for label in attributes.classes[1:]:
+            atoms += [[*self.atoms[number][:-1], term_of(label)] for number in numbers]
+            labels += [row[-1] == label for row in attributes.rows]
+        coverage = Coverage(self.background, self._bias.head.schema, atoms)
+        problem = self._solved(theory.learner, coverage, dict(enumerate(labels)))
+        theory.clauses, theory.timed_out = attributes.texts(problem.theory), problem.timed_out
+
+    def _from_relations(self, theory: Theory, numbers: list[int]) -> None:
+        labels = {number: self.task.examples[number].is_positive for number in numbers}
+        is_auto = theory.learner == "auto"
+        theory.learner = "progol" if is_auto else theory.learner
+        problem = self._solved(theory.learner, self._coverage, labels)
+        theory.timed_out = problem.timed_out
+        if is_auto and self.task.settings.noise is None and not problem.is_convincing:
+            rival = self._solved("foil", self._coverage, labels)
+            theory.timed_out |= rival.timed_out
+            if rival.cost < problem.cost:
+                theory.learner, problem = "foil", rival
+        head = self._bias.head.schema
+        theory.clauses = [clause_text(clause_term(head, body)[0]) for body in problem.theory]
+        theory.notes += self._shortcomings(problem, labels)
+
+    def _solved(self, name: str, coverage: Coverage, labels: dict[int, bool]) -> Problem:
+        positives, negatives = (
+            coverage.bits({number for number, label in labels.items() if label == wanted})
+            for wanted in (True, False)
+        )
+        problem = Problem(coverage, self._bias, self.task.settings, positives, negatives)
+        problem.solve(RELATIONAL[name], self.tell)
+        return problem
+
+    def _shortcomings(self, problem: Problem, labels: dict[int, bool]) -> Iterator[str]:
+        settings, rows = self.task.settings, problem.coverage.rows
+        if all(labels.values()):
+            yield "there are no negative examples: give some, or ask for the closed world"
+        if strays := sum(number not in rows for number in labels):
+            yield f"examples that do not match the first modeh, and were not used: {strays}"
+        true, false = ({rows.get(n) for n in labels if labels[n] == b} for b in (True, False))
+        if both := len((true & false) - {None}):
+            yield f"examples that are both positive and negative: {both}"
+        if problem.theory or problem.timed_out:
+            return
+        if not self._has_anything_to_say(problem):
+            yield "nothing was learned: no background predicate says anything of the positives"
+        else:
+            yield (
+                f"nothing was learned: no clause of up to {settings.clauselength} literals tells "
+                "positives from negatives well enough; try more background, or raise "
+                "clauselength, i or noise"
+            )
+
+    def _has_anything_to_say(self, problem: Problem) -> bool:
+        try:
+            return not problem.open or any(Draft.empty(problem).options())
+        except OutOfTime:
+            return True

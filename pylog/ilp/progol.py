@@ -1,0 +1,248 @@
+"""A bottom-clause learner, in the manner of Progol and Aleph.
+
+A seed example is saturated, and the generalisations of its bottom clause are searched from short
+to long, with a beam for each length. Connected parts grow by one literal, together with any that
+its inputs need, which carries the search over literals that gain nothing alone. Clauses are
+conjunctions of parts, and cost one AND each. The best clause has the most compression: new
+positives, less negatives, less literals. Refining never adds positives, which bounds the search.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from heapq import nlargest
+from math import inf, log2
+from typing import NamedTuple
+
+from pylog.ilp.coverage import Part, members
+from pylog.ilp.covering import Problem
+from pylog.ilp.errors import OutOfTime
+from pylog.ilp.language import OUTPUT, Argument, Body, Literal, conjoined
+from pylog.ilp.saturation import Bottom, Entry
+from pylog.ilp.values import size_of
+
+PATIENCE = 4  # rounds in a row whose seeds lead nowhere, or to clauses that cover only them
+PARTNERS = 5  # parts of each length that are conjoined with others, as a multiple of the beam
+MOST_IMAGES = 12  # places in the bottom clause from which one part grows
+
+Image = tuple[int, ...]  # for each variable of a part, the bottom clause's
+
+
+def progol(problem: Problem) -> Iterator[Body]:
+    tried = idle_rounds = 0
+    while problem.open & ~tried and idle_rounds < PATIENCE:
+        best, seeds = _Best(problem), _seeds(problem, problem.open & ~tried)
+        try:
+            for seed in seeds:
+                _Search(problem, seed, best).run()
+        except OutOfTime:
+            if best.body is not None:
+                yield best.body
+            raise
+        if best.body is None:
+            tried |= problem.coverage.bits(set(seeds))
+            idle_rounds += 1
+        else:
+            idle_rounds = 0 if best.positives > 1 else idle_rounds + 1
+            yield best.body
+
+
+def _seeds(problem: Problem, candidates: int) -> list[int]:
+    """An even spread; but for recursion the smallest, which lead to the base cases."""
+    numbers, count = members(candidates), problem.settings.seeds
+    if problem.bias.is_recursive:
+        rows = problem.coverage.rows
+        return sorted(numbers, key=lambda number: sum(map(size_of, rows[number])))[:count]
+    return numbers[:: max(1, len(numbers) // count)][:count]
+
+
+class _Candidate(NamedTuple):
+    promise: float
+    positives: int
+    cover: int
+    parts: tuple[Part, ...]
+
+
+class _Best:
+    """The best acceptable clause so far. Where there is noise, a clause must compress."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.body: Body | None = None
+        self.positives = 0
+        self.score: float = 0 if problem.settings.noise else -inf
+        self._outputs = {slot + 1 for slot in problem.bias.head.slots(OUTPUT)}
+
+    def can_be_beaten(self, positives: int, length: int) -> bool:
+        return positives - length > self.score and positives >= self.problem.settings.minpos
+
+    def binds_outputs(self, parts: tuple[Part, ...]) -> bool:
+        return not self._outputs or not self._outputs.difference(*[p.variables for p in parts])
+
+    def offer(self, parts: tuple[Part, ...], cover: int, length: int) -> None:
+        problem = self.problem
+        is_recursive = any(part.is_recursive for part in parts)
+        if not self._is_acceptable(cover) or not self.binds_outputs(parts):
+            return
+        if not is_recursive and self._score(cover, length) <= self.score:
+            return
+        body = conjoined([part.body for part in parts], problem.coverage.head.width)
+        if is_recursive or any(map(problem.is_recursive, problem.theory)):
+            if not problem.terminates_with(body):
+                return
+            cover |= problem.proved_with(body)
+        if self._is_acceptable(cover) and (score := self._score(cover, length)) > self.score:
+            self.body, self.score = body, score
+            self.positives = (cover & problem.open).bit_count()
+
+    def _score(self, cover: int, length: int) -> int:
+        problem = self.problem
+        return (cover & problem.open).bit_count() - (cover & problem.against).bit_count() - length
+
+    def _is_acceptable(self, cover: int) -> bool:
+        problem, settings = self.problem, self.problem.settings
+        p, n = (cover & problem.open).bit_count(), (cover & problem.against).bit_count()
+        return n <= (settings.noise or 0) and p >= max(settings.minpos, settings.minacc * (p + n))
+
+
+class _Search:
+    """The search below one seed. Each list has an item for each length of body."""
+
+    def __init__(self, problem: Problem, seed: int, best: _Best) -> None:
+        self.problem, self.best, self.coverage = problem, best, problem.coverage
+        self.settings = settings = problem.settings
+        self.bottom = Bottom(self.coverage, problem.bias, seed, settings.depth)
+        self.longest = settings.clauselength - 1
+        self.grown: list[dict[Part, list[Image]]] = [{} for _ in range(settings.clauselength)]
+        self.partners: list[list[_Candidate]] = [[]]
+        self.beams: list[list[_Candidate]] = [[]]
+        self.seen: set[int] = set()  # the covers of shorter or earlier clauses
+        self.examples = problem.open | problem.against
+        self.prior = log2(problem.open.bit_count() / self.examples.bit_count())
+
+    def run(self) -> None:
+        root = self.coverage.root
+        self.best.offer((), self.examples, 0)
+        if self.longest:
+            self._grow(root, [tuple(range(self.coverage.head.width + 1))])
+        for length in range(1, self.longest + 1):
+            parts = self._parts(length)
+            novel = [part for part in parts if self._is_novel(part.parts, part.cover)]
+            clauses = novel + list(self._conjunctions(length))
+            self.partners.append(novel[: PARTNERS * self.settings.beam])
+            self.beams.append(nlargest(self.settings.beam, clauses, key=_promise))
+            if length < self.longest:
+                self._grow_best(parts, length)
+
+    def _judged(self, parts: tuple[Part, ...], cover: int, length: int) -> _Candidate | None:
+        """Offer a clause, and weigh it by information gain, unless no refinement can be best."""
+        best, p = self.best, (cover & self.problem.open).bit_count()
+        if not p or not (best.can_be_beaten(p, length) or self.problem.bias.is_recursive):
+            return None
+        total = cover.bit_count()
+        if total - p <= (self.settings.noise or 0):
+            best.offer(parts, cover, length)
+        return _Candidate(p * (log2(p / total) - self.prior), p, cover, parts)
+
+    def _is_novel(self, parts: tuple[Part, ...], cover: int) -> bool:
+        is_new = cover not in self.seen
+        if self.best.binds_outputs(parts) and not any(part.is_recursive for part in parts):
+            self.seen.add(cover)
+        return is_new
+
+    def _parts(self, length: int) -> list[_Candidate]:
+        """The parts of one length that may lead somewhere, best first."""
+        found = [
+            self._judged((part,), self.coverage.of_part(part) & self.examples, length)
+            for part in self.grown[length]
+            if not part.is_recursive or self._terminates(part)
+        ]
+        return sorted(filter(None, found), key=_promise, reverse=True)
+
+    def _terminates(self, part: Part) -> bool:
+        self.coverage.of_part(part)  # so that its steps have been seen at work
+        return self.problem.terminates_with(part.body)
+
+    def _conjunctions(self, length: int) -> Iterator[_Candidate]:
+        seen = self.seen
+        for first in range(1, length):
+            self.coverage.background.check_time()
+            for clause in self.beams[first]:
+                if not self.best.can_be_beaten(clause.positives, length):
+                    continue
+                for partner in self.partners[length - first]:
+                    if (cover := clause.cover & partner.cover) not in seen:
+                        parts = clause.parts + partner.parts
+                        if found := self._judged(parts, cover, length):
+                            self._is_novel(parts, cover)
+                            yield found
+                        else:
+                            seen.add(cover)
+
+    # Growing parts
+
+    def _grow_best(self, parts: list[_Candidate], length: int) -> None:
+        room = sum(map(len, self.grown)) + self.settings.nodes // self.longest
+        useful = [
+            part
+            for _, positives, cover, (part,) in parts
+            if self.best.can_be_beaten(positives, length + 1) or self.problem.bias.is_recursive
+            if cover & self.problem.against or not self.best.binds_outputs((part,))
+            if part.variables - self.bottom.head_inputs
+        ]
+        for part in useful[: self.settings.beam]:
+            self._grow(part, self.grown[length][part])
+            if sum(map(len, self.grown)) > room:
+                break
+
+    def _grow(self, part: Part, images: list[Image]) -> None:
+        bottom, length = self.bottom, len(part.body)
+        for image in images:
+            own = sorted({image[variable] for variable in part.variables} - bottom.head_inputs)
+            known = bottom.head_inputs.union(own)
+            if length:
+                entries = [entry for variable in own for entry in bottom.touching[variable]]
+            else:
+                entries = [entry for entry in bottom.entries if known.issuperset(entry.inputs)]
+            numbers = {variable: number for number, variable in enumerate(image)}
+            for entry in entries:
+                steps = [entry] if known.issuperset(entry.inputs) else self._chain(entry, known)
+                if length + len(steps) <= self.longest:
+                    self._extend(part, image, numbers, steps)
+
+    def _chain(self, entry: Entry, known: frozenset[int]) -> list[Entry]:
+        """A literal, after those that give values to its unknown inputs."""
+        steps: list[Entry] = []
+        for variable in entry.inputs:
+            if variable not in known:
+                steps += self._chain(self.bottom.producer[variable], known)
+                known = known.union(a for s in steps for a in s.arguments if isinstance(a, int))
+        return steps if entry in steps else [*steps, entry]
+
+    def _extend(
+        self, part: Part, image: Image, numbers: dict[int, int], steps: list[Entry]
+    ) -> None:
+        for schema, arguments, _ in steps:
+            renamed: list[Argument] = []
+            old_width = len(image)
+            for argument in arguments:
+                if not isinstance(argument, int):
+                    renamed.append(argument)
+                elif argument in numbers:
+                    renamed.append(numbers[argument])
+                else:
+                    renamed.append(len(image))
+                    image += (argument,)
+            literal = Literal(schema, tuple(renamed))
+            if literal in part.key:
+                return
+            part = self.coverage.child(part, literal)
+            if len(steps) > 1 and len(image) > old_width:
+                numbers = {variable: number for number, variable in enumerate(image)}
+        images = self.grown[len(part.body)].setdefault(part, [])
+        if len(images) < MOST_IMAGES and image not in images:
+            images.append(image)
+
+
+def _promise(candidate: _Candidate) -> float:
+    return candidate.promise
