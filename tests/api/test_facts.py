@@ -145,3 +145,13 @@ def test_limits_bind_a_scan():
     kb.add_facts("p", [(n,) for n in range(300)])
     with pytest.raises(LimitExceeded):
         kb.holds("p(_), p(_), p(_), p(_), fail", limits=Limits(seconds=0.02))
+
+
+@pytest.mark.parametrize("forked", [False, True])
+def test_added_facts_outlive_the_texts_that_define_their_predicate(forked):
+    kb = Engine()
+    kb.consult_text("staff(first_text).")
+    kb.add_fact("staff", "added")
+    kb = kb.fork() if forked else kb
+    kb.consult_text("staff(second_text).")
+    assert [answer.X for answer in kb.query("staff(X)")] == ["added", "second_text"]

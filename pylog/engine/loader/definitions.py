@@ -99,13 +99,15 @@ def _displace_python(load: Load, procedure: Procedure) -> None:
 
 
 def _take_over(load: Load, procedure: Procedure) -> None:
-    """Make the predicate this file's, removing what another file gave it."""
+    """Make the predicate this file's, removing what another file gave it. Added facts stay."""
     owner = procedure.properties.get("source_file", load.file.name)
     if owner != load.file.name and len(procedure.store):
         load.report("warning", compound("redefined_procedure", "static", _name(procedure)))
-        for clause in procedure.store.clauses():
+        earlier = load.world.part(Loader).files.get(owner)
+        for clause in earlier.clauses.get(procedure, ()) if earlier else ():
             load.world.database.erase(procedure, clause)
-        procedure.properties.pop("ssu", None)
+        if "ssu" in procedure.properties:
+            load.world.database.erase(procedure, procedure.properties.pop("ssu"))
     procedure.properties["source_file"] = load.file.name
 
 
