@@ -14,6 +14,7 @@ COMMANDS = {
     "learn": "Learn rules from examples",
     "parse": "Print the logical forms and parse trees of a sentence",
     "plan": "Find or check a plan for a task in PDDL, HDDL or Prolog",
+    "prove": "Prove a problem in first-order logic, given in TPTP",
     "query": "Print the answers of a goal",
     "test": "Run plunit tests",
 }
