@@ -12,6 +12,11 @@ harness_report(Seconds) :-
     flush_output.
 
 % One sixth of the time warms up and sizes the batches; the best of five batches counts.
+% With no time at all, the first run is the only one.
+harness_measure(Seconds, Cold, Cold) :-
+    Seconds =:= 0,
+    !,
+    harness_batch(1, Cold).
 harness_measure(Seconds, Cold, Warm) :-
     harness_batch(1, Cold),
     Share is Seconds / 6,

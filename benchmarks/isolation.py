@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from timeit import repeat
 
-from benchmarks.processes import MeasurementError
+from benchmarks.processes import MISSED, MeasurementError
 from benchmarks.startup import PYTHON, wall_time
 from pylog import Engine
 from pylog.engine.limits import resident_bytes
@@ -182,7 +182,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except MeasurementError as fault:
         print(f"the measurement failed: {fault}", file=sys.stderr)
         return 1
-    return 0 if met else 1
+    return 0 if met else MISSED
 
 
 if __name__ == "__main__":

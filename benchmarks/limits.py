@@ -1,10 +1,11 @@
 """Time how soon each goal of runaways.pl stops: `python -m benchmarks.limits [NAME...]`.
 
-The exit status is 1 if any goal takes more than twice its limit.
+The exit status is 3 if any goal takes more than twice its limit.
 """
 
 import argparse
 import io
+import json
 import multiprocessing
 import resource
 import sys
@@ -12,6 +13,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.processes import MISSED
 from pylog import Engine, LimitExceeded, Limits, PrologError
 
 PROGRAM = Path(__file__).with_name("runaways.pl")
@@ -80,15 +82,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="by default, all")
     parser.add_argument("--seconds", type=float, default=0.5, help="the time limit")
+    parser.add_argument("--json", action="store_true", help="print one object a goal")
     options = parser.parse_args()
     late = 0
     for name in options.names or runaway_names():
         reason, seconds, growth = run_away(name, Limits(options.seconds, memory=MEMORY))
         ratio = seconds / options.seconds
         late += ratio > 2
-        print(f"{name:24} {reason:22} {ratio:5.2f} x limit {growth >> 20:5} MB", flush=True)
-    print(f"{late} took more than twice the limit")
-    return late > 0
+        found = {"name": name, "reason": reason, "seconds": seconds, "growth": growth}
+        row = f"{name:24} {reason:22} {ratio:5.2f} x limit {growth >> 20:5} MB"
+        print(json.dumps(found) if options.json else row, flush=True)
+    print(f"{late} took more than twice the limit", file=sys.stderr)
+    return MISSED if late else 0
 
 
 if __name__ == "__main__":

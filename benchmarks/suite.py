@@ -15,7 +15,8 @@ TIERS = ("stored", "general", "direct")
 
 def suites() -> list[str]:
     """The folders that hold programs."""
-    return sorted({path.parent.name for path in FOLDER.glob("*/*.pl")})
+    files = FOLDER.glob("*/*.pl")
+    return sorted({path.parent.name for path in files if b"\nexpected(" in path.read_bytes()})
 
 
 def programs(suite: str = "programs") -> dict[str, Path]:

@@ -1,0 +1,1 @@
+"""Measures pylog, keeps the results, and writes them into the documentation."""
