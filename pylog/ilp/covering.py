@@ -15,6 +15,8 @@ from pylog.ilp.language import CONSTANT, EQUAL, Bias, Body, Constant, Literal
 from pylog.ilp.settings import Settings
 from pylog.ilp.termination import Termination
 
+MISTAKE_COST = 2  # a head, and a literal to pick out the example
+
 Progress = Callable[[int, int], object]  # told the clauses so far, and the positives left
 
 
@@ -42,6 +44,10 @@ class Problem:
     def is_recursive(self, body: Body) -> bool:
         return any(literal.schema is self.coverage.head for literal in body)
 
+    @property
+    def has_recursion(self) -> bool:
+        return any(map(self.is_recursive, self.theory))
+
     def terminates_with(self, body: Body) -> bool:
         return self._termination.is_sure([*self.theory, body])
 
@@ -50,7 +56,7 @@ class Problem:
         return self.proved([*self.theory, self._guard + body]) & ~self._proved
 
     def proved(self, theory: list[Body]) -> int:
-        """The training examples that a theory proves."""
+        """The training examples that a theory proves. One that is too slow gets all wrong."""
         coverage, training = self.coverage, self.positives | self.negatives
         if not any(map(self.is_recursive, theory)):
             cover = 0
@@ -59,15 +65,22 @@ class Problem:
             return cover & training
         coverage.load(theory)
         try:
-            proves = coverage.background.proves
-            return coverage.bits({n for n in members(training) if proves(coverage.examples[n])})
+            background, found = coverage.background, set()
+            overruns = background.overruns
+            for number in members(training):
+                if background.proves(coverage.examples[number]):
+                    found.add(number)
+                elif background.overruns > overruns:
+                    return self.negatives
+            return coverage.bits(found)
         finally:
             coverage.load(self.theory)
 
     def solve(self, clauses: Callable[[Problem], Iterator[Body]], tell: Progress) -> None:
         """Take clauses from a learner, which looks at `open` again after each."""
         try:
-            for self._guard in self._guards():
+            for guard in self._guards():
+                self._guard = guard
                 self._update()
                 for body in clauses(self):
                     self.theory.append(self._guard + body)
@@ -81,8 +94,8 @@ class Problem:
 
     @property
     def cost(self) -> int:
-        """The size of the theory, with a literal for each example that it gets wrong."""
-        return self.mistakes + sum(1 + len(body) for body in self.theory)
+        """The theory's literals, and those of a clause to correct each mistake."""
+        return MISTAKE_COST * self.mistakes + sum(1 + len(body) for body in self.theory)
 
     @property
     def is_convincing(self) -> bool:

@@ -1,15 +1,17 @@
 """Quinlan's FOIL: grow each clause greedily, by information gain over tuples of bindings.
 
 If no literal comes near the greatest possible gain, all determinate literals are added, since
-they cost no tuples and may open the way. A finished clause is pruned. Noise is told from signal
-by description length: a literal or a clause stays if naming it takes fewer bits than it saves
-in naming the misclassified examples.
+they cost no tuples and may open the way. A few other choices are followed up too, and each
+finished clause is pruned. Noise is told from signal by description length: a literal or a clause
+stays if naming it takes fewer bits than it saves in naming the misclassified examples.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from math import lgamma, log, log2
+from typing import NamedTuple
 
 from pylog.ilp.covering import Problem
 from pylog.ilp.language import INPUT, OUTPUT, Body, Literal, renumbered
@@ -18,41 +20,61 @@ from pylog.ilp.refinement import Draft, Option
 GOOD_GAIN = 0.8  # of the greatest possible, above which determinate literals are passed over
 LEAST_ACCURACY = 0.8  # to which pruning may lower an exact clause
 MOST_VARIABLES = 24  # beyond which no determinate literals are added
-ALTERNATIVES = 3  # first literals that are tried, if the best leads nowhere
+ALTERNATIVES = 3  # ways to go on that are kept at each step
+BACKUPS = 12  # of those, how many are followed up for one clause
+PATIENCE = 5  # exact clauses that may be kept though they do not compress
 
 
-def foil(problem: Problem) -> Iterator[Body]:
-    is_noisy = False
+class _Verdict(NamedTuple):
+    saving: float  # in bits
+    is_exact: bool
+    body: Body
+
+
+def foil(problem: Problem, exact: bool = False) -> Iterator[Body]:
+    """With `exact`, assume that there is no noise, and let no clause cover a negative."""
+    patience = PATIENCE
     while problem.open:
-        found = next(filter(None, _attempts(problem, is_noisy)), None)
-        if found is None:
+        verdicts = [_Judge(problem, draft, exact).verdict() for draft in _drafts(problem)]
+        worthy = [v for v in verdicts if v and (v.saving > 0 or (v.is_exact and patience > 0))]
+        if not worthy:
             return
-        body, is_exact = found
-        is_noisy |= not is_exact
-        yield body
+        best = max(worthy, key=lambda verdict: verdict.saving)
+        patience = patience - (best.saving <= 0) if best.is_exact else 0
+        yield best.body
 
 
-def _attempts(problem: Problem, is_noisy: bool) -> Iterator[tuple[Body, bool] | None]:
-    start = Draft.empty(problem)
-    for draft in _successors(start)[:ALTERNATIVES] if start.negatives else [start]:
-        while draft.negatives and (successors := _successors(draft)):
-            draft = successors[0]
-        yield _Judge(problem, draft).verdict(is_noisy)
+def _drafts(problem: Problem) -> Iterator[Draft]:
+    """The greedy clause, and then those from backing up to the earliest other choices."""
+    checkpoints: list[tuple[Draft, list[Option]]] = [(Draft.empty(problem), [])]
+    for draft, step in islice(checkpoints, BACKUPS):
+        draft = draft.extended(step)
+        while draft.negatives and (steps := _steps(draft)):
+            checkpoints += [(draft, other) for other in steps[1:]]
+            draft = draft.extended(steps[0])
+        yield draft
+        if not draft.negatives and len(set(draft.positives.column(0))) == problem.open.bit_count():
+            return
 
 
-def _successors(draft: Draft) -> list[Draft]:
+def _steps(draft: Draft) -> list[list[Option]]:
     """The ways to go on, best first."""
-    if draft.length >= draft.problem.settings.clauselength - 1:
+    room = draft.problem.settings.clauselength - 1 - draft.length
+    if room <= 0:
         return []
     options = sorted(draft.options(), key=lambda option: option.gain, reverse=True)
-    chosen = [[option] for option in options if option.gain > 0][:ALTERNATIVES]
-    if not chosen or options[0].gain < GOOD_GAIN * draft.greatest_gain:
+    gainful = [option for option in options if option.gain > 0]
+    finishing = [option for option in gainful if option.is_exact]
+    if room == 1:
+        chosen = gainful[:1] + finishing[:1]
+    else:
+        chosen = gainful[:1] + finishing[:1] + gainful[1:ALTERNATIVES] + _openings(options)
+    steps = [[option] for option in dict.fromkeys(chosen)]
+    if not gainful or gainful[0].gain < GOOD_GAIN * draft.greatest_gain:
         determinate = [option for option in options if option.is_determinate]
         if determinate and len(draft.types) < MOST_VARIABLES:
-            chosen.insert(0, determinate[: MOST_VARIABLES - len(draft.types)])
-    chosen += [[option] for option in _openings(options)]
-    wanted = ALTERNATIVES if not draft.body else 1
-    return [draft.extended(step) for step in chosen[:wanted]]
+            steps.insert(0, determinate[: MOST_VARIABLES - len(draft.types)])
+    return steps
 
 
 def _openings(options: list[Option]) -> list[Option]:
@@ -64,23 +86,24 @@ def _openings(options: list[Option]) -> list[Option]:
 class _Judge:
     """Prunes a grown clause, and decides whether it is worth having."""
 
-    def __init__(self, problem: Problem, draft: Draft) -> None:
-        self.problem, self.draft = problem, draft
+    def __init__(self, problem: Problem, draft: Draft, exact: bool) -> None:
+        self.problem, self.draft, self.exact = problem, draft, exact
         self.width = problem.coverage.head.width
+        self.literal_bits = log2(2 + draft.choices)
         self.p, self.n = problem.open.bit_count(), problem.against.bit_count()
 
-    def verdict(self, is_noisy: bool) -> tuple[Body, bool] | None:
-        """The pruned body, and whether it is exact; or None."""
-        problem, kept = self.problem, self._pruned(self.draft.body)
-        body = renumbered(kept, self.width)
+    def verdict(self) -> _Verdict | None:
+        problem = self.problem
+        if self.exact and self.draft.negatives:
+            return None
+        body = renumbered(self._pruned(self.draft.body), self.width)
         cover = problem.coverage.of(body)
-        if problem.is_recursive(body) or any(map(problem.is_recursive, problem.theory)):
+        if problem.is_recursive(body) or problem.has_recursion:
             cover |= problem.proved_with(body)
         p, n = (cover & problem.open).bit_count(), (cover & problem.against).bit_count()
-        compresses = p > n and self._bits(len(body), p, n) < self._bits(0, 0, 0)
-        if p >= problem.settings.minpos and (compresses or not (n or is_noisy)):
-            return body, not n
-        return None
+        if p < problem.settings.minpos or p <= n or (self.exact and n):
+            return None
+        return _Verdict(self._bits(0, 0, 0) - self._bits(len(body), p, n), not n, body)
 
     def _pruned(self, body: Body) -> Body:
         """Drop literals, the last first, for as long as that is no worse."""
@@ -95,7 +118,7 @@ class _Judge:
                 is_accurate = more_p >= LEAST_ACCURACY * (more_p + more_n) or (
                     n and more_p > more_n
                 )
-                if more_n == n or (saves and is_accurate):
+                if more_n == n or (saves and is_accurate and not self.exact):
                     body, p, n = shorter, more_p, more_n
                     break
             else:
@@ -119,7 +142,7 @@ class _Judge:
 
     def _bits(self, length: int, p: int, n: int) -> float:
         """To name a clause's literals, and then the exceptions inside it and outside it."""
-        literals = length * log2(2 + self.draft.choices) - _log2_factorial(length)
+        literals = length * self.literal_bits - _log2_factorial(length)
         return literals + _choice_bits(p + n, n) + _choice_bits(self.p + self.n - p - n, self.p - p)
 
 

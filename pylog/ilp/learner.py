@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from time import monotonic
 
 from pylog.api.conversion import to_prolog
@@ -23,7 +23,14 @@ from pylog.ilp.theory import Theory, clause_text
 from pylog.ilp.values import term_of
 from pylog.terms import Term
 
-RELATIONAL: dict[str, Callable[[Problem], Iterator[Body]]] = {"foil": foil, "progol": progol}
+Search = Callable[[Problem], Iterator[Body]]
+
+# Each search is run only if those before it have left room for a better theory.
+SEARCHES: dict[str, list[tuple[str, Search]]] = {
+    "progol": [("progol", progol)],
+    "foil": [("foil", foil), ("foil", partial(foil, exact=True))],
+}
+SEARCHES["auto"] = SEARCHES["progol"] + SEARCHES["foil"]
 
 
 class Learner:
@@ -84,32 +91,34 @@ class Learner:
             atoms += [[*self.atoms[number][:-1], term_of(label)] for number in numbers]
             labels += [row[-1] == label for row in attributes.rows]
         coverage = Coverage(self.background, self._bias.head.schema, atoms)
-        problem = self._solved(theory.learner, coverage, dict(enumerate(labels)))
-        theory.clauses, theory.timed_out = attributes.texts(problem.theory), problem.timed_out
+        problem = self._solved(theory, coverage, dict(enumerate(labels)))
+        theory.clauses = attributes.texts(problem.theory)
 
     def _from_relations(self, theory: Theory, numbers: list[int]) -> None:
         labels = {number: self.task.examples[number].is_positive for number in numbers}
-        is_auto = theory.learner == "auto"
-        theory.learner = "progol" if is_auto else theory.learner
-        problem = self._solved(theory.learner, self._coverage, labels)
-        theory.timed_out = problem.timed_out
-        if is_auto and self.task.settings.noise is None and not problem.is_convincing:
-            rival = self._solved("foil", self._coverage, labels)
-            theory.timed_out |= rival.timed_out
-            if rival.cost < problem.cost:
-                theory.learner, problem = "foil", rival
+        if theory.learner == "auto" and self.task.settings.noise is not None:
+            theory.learner = "progol"  # FOIL would not keep to the bound
+        problem = self._solved(theory, self._coverage, labels)
         head = self._bias.head.schema
         theory.clauses = [clause_text(clause_term(head, body)[0]) for body in problem.theory]
         theory.notes += self._shortcomings(problem, labels)
 
-    def _solved(self, name: str, coverage: Coverage, labels: dict[int, bool]) -> Problem:
+    def _solved(self, theory: Theory, coverage: Coverage, labels: dict[int, bool]) -> Problem:
+        """Keep the cheapest result of the learner's searches, and name its finder."""
         positives, negatives = (
             coverage.bits({number for number, label in labels.items() if label == wanted})
             for wanted in (True, False)
         )
-        problem = Problem(coverage, self._bias, self.task.settings, positives, negatives)
-        problem.solve(RELATIONAL[name], self.tell)
-        return problem
+        results = []
+        for name, search in SEARCHES[theory.learner]:
+            problem = Problem(coverage, self._bias, self.task.settings, positives, negatives)
+            problem.solve(search, self.tell)
+            results.append((name, problem))
+            theory.timed_out = problem.timed_out
+            if problem.timed_out or problem.is_convincing:
+                break
+        theory.learner, best = min(results, key=lambda result: result[1].cost)
+        return best
 
     def _shortcomings(self, problem: Problem, labels: dict[int, bool]) -> Iterator[str]:
         settings, rows = self.task.settings, problem.coverage.rows

@@ -21,8 +21,9 @@ from pylog.ilp.language import OUTPUT, Argument, Body, Literal, conjoined
 from pylog.ilp.saturation import Bottom, Entry
 from pylog.ilp.values import size_of
 
-PATIENCE = 4  # rounds in a row whose seeds lead nowhere, or to clauses that cover only them
+PATIENCE = 8  # rounds in a row whose seeds lead nowhere, or to clauses that cover only them
 PARTNERS = 5  # parts of each length that are conjoined with others, as a multiple of the beam
+RECURSIVE_TRIALS = 5  # clauses of each length that are run with the theory
 MOST_IMAGES = 12  # places in the bottom clause from which one part grows
 
 Image = tuple[int, ...]  # for each variable of a part, the bottom clause's
@@ -70,10 +71,13 @@ class _Best:
         self.problem = problem
         self.body: Body | None = None
         self.positives = 0
+        self.may_recurse = False
         self.score: float = 0 if problem.settings.noise else -inf
         self._outputs = {slot + 1 for slot in problem.bias.head.slots(OUTPUT)}
 
     def can_be_beaten(self, positives: int, length: int) -> bool:
+        if self.may_recurse:  # a recursive clause may prove more than it seems to cover
+            positives = self.problem.open.bit_count()
         return positives - length > self.score and positives >= self.problem.settings.minpos
 
     def binds_outputs(self, parts: tuple[Part, ...]) -> bool:
@@ -87,7 +91,7 @@ class _Best:
         if not is_recursive and self._score(cover, length) <= self.score:
             return
         body = conjoined([part.body for part in parts], problem.coverage.head.width)
-        if is_recursive or any(map(problem.is_recursive, problem.theory)):
+        if is_recursive or problem.has_recursion:
             if not problem.terminates_with(body):
                 return
             cover |= problem.proved_with(body)
@@ -112,10 +116,12 @@ class _Search:
         self.problem, self.best, self.coverage = problem, best, problem.coverage
         self.settings = settings = problem.settings
         self.bottom = Bottom(self.coverage, problem.bias, seed, settings.depth)
+        best.may_recurse = any(e.schema is self.coverage.head for e in self.bottom.entries)
         self.longest = settings.clauselength - 1
         self.grown: list[dict[Part, list[Image]]] = [{} for _ in range(settings.clauselength)]
         self.partners: list[list[_Candidate]] = [[]]
         self.beams: list[list[_Candidate]] = [[]]
+        self.acceptable: list[_Candidate] = []  # of the present length
         self.seen: set[int] = set()  # the covers of shorter or earlier clauses
         self.examples = problem.open | problem.against
         self.prior = log2(problem.open.bit_count() / self.examples.bit_count())
@@ -129,20 +135,33 @@ class _Search:
             parts = self._parts(length)
             novel = [part for part in parts if self._is_novel(part.parts, part.cover)]
             clauses = novel + list(self._conjunctions(length))
+            self._offer_best(length)
             self.partners.append(novel[: PARTNERS * self.settings.beam])
             self.beams.append(nlargest(self.settings.beam, clauses, key=_promise))
             if length < self.longest:
                 self._grow_best(parts, length)
 
     def _judged(self, parts: tuple[Part, ...], cover: int, length: int) -> _Candidate | None:
-        """Offer a clause, and weigh it by information gain, unless no refinement can be best."""
-        best, p = self.best, (cover & self.problem.open).bit_count()
-        if not p or not (best.can_be_beaten(p, length) or self.problem.bias.is_recursive):
+        """Weigh a clause by information gain, unless no refinement can be best."""
+        p = (cover & self.problem.open).bit_count()
+        if not p or not self.best.can_be_beaten(p, length):
             return None
         total = cover.bit_count()
-        if total - p <= (self.settings.noise or 0):
-            best.offer(parts, cover, length)
-        return _Candidate(p * (log2(p / total) - self.prior), p, cover, parts)
+        candidate = _Candidate(p * (log2(p / total) - self.prior), p, cover, parts)
+        if total - p <= (self.settings.noise or 0) and self.best.binds_outputs(parts):
+            self.acceptable.append(candidate)
+        return candidate
+
+    def _offer_best(self, length: int) -> None:
+        """To try a recursive theory is to run it on every example, so only a few are tried."""
+        trials = {False: RECURSIVE_TRIALS if self.problem.has_recursion else inf}
+        trials[True] = RECURSIVE_TRIALS
+        for _, _, cover, parts in sorted(self.acceptable, key=_promise, reverse=True):
+            is_recursive = any(part.is_recursive for part in parts)
+            if trials[is_recursive] > 0:
+                trials[is_recursive] -= 1
+                self.best.offer(parts, cover, length)
+        self.acceptable.clear()
 
     def _is_novel(self, parts: tuple[Part, ...], cover: int) -> bool:
         is_new = cover not in self.seen
@@ -186,7 +205,7 @@ class _Search:
         useful = [
             part
             for _, positives, cover, (part,) in parts
-            if self.best.can_be_beaten(positives, length + 1) or self.problem.bias.is_recursive
+            if self.best.can_be_beaten(positives, length + 1)
             if cover & self.problem.against or not self.best.binds_outputs((part,))
             if part.variables - self.bottom.head_inputs
         ]

@@ -49,6 +49,7 @@ class Option(NamedTuple):
     kept: int
     new_types: tuple[str, ...] = ()
     is_determinate: bool = False
+    is_exact: bool = False  # whether no negative tuple is left
 
 
 @dataclass(frozen=True)
@@ -193,13 +194,14 @@ class Draft:
                 bool(new_types) and not lost_p and p + n == kept + len(on_negatives) - lost_n
             )
             gain = self._gain(kept, p, n)
-            yield Option(literal, inputs, gain, kept, new_types, is_determinate)
+            yield Option(literal, inputs, gain, kept, new_types, is_determinate, not n)
         is_closed = all(v in self.types or v > self.positives.width for v in literal.variables)
         if lost_p and is_closed and problem.settings.negation:
             gain = self._gain(lost_p, lost_p, lost_n)
             if gain > 0 and literal.schema is not problem.coverage.head:
                 # Of two equal literals, the plain one is easier to read.
-                yield Option(literal._replace(negated=True), inputs, gain * 0.999, lost_p)
+                negation = literal._replace(negated=True)
+                yield Option(negation, inputs, gain * 0.999, lost_p, is_exact=not lost_n)
 
     def _repeats(self, literal: Literal) -> bool:
         """Whether the body already has this literal, but for its new variables, with one answer."""

@@ -7,7 +7,7 @@ their values agree. A literal's inputs are the head's inputs, or outputs of earl
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
@@ -102,7 +102,7 @@ class Bottom:
 
     def _add_row(self, mode: Mode, inputs: tuple[int, ...], row: Row, may_name: bool) -> None:
         remaining = iter(inputs)
-        choices: list[list[int] | list[Constant]] = []
+        choices: list[Sequence[Argument]] = []
         for role, kind, value in zip(mode.roles, mode.types, row, strict=True):
             if role == INPUT:
                 choices.append([next(remaining)])

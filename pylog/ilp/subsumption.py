@@ -115,7 +115,7 @@ def _predicate(goal: Term) -> tuple[bool, Functor | str]:
 
 
 def _anti_unify(a: Term, b: Term, variables: dict[object, Var], numbering: dict[Var, int]) -> Term:
-    result = [None, None]
+    result: list[Term] = [None, None]
     pending = [(result, 1, a, b)]
     while pending:
         parent, place, x, y = pending.pop()
