@@ -126,7 +126,7 @@ def _run(engine: Engine | None, limits: Limits | None, job: Callable[[Machine], 
     with engine._lock:
         m = Machine(engine.world)
         try:
-            with Meter(m, limits) if limits else nullcontext():
+            with Meter(m, limits, engine._meter) if limits or engine._meter else nullcontext():
                 m.run((lambda _: results.append(job(m)),), m.open())
         except (Thrown, Halt) as raised:
             raise_in_python(engine.world, raised, limits)

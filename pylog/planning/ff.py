@@ -31,8 +31,10 @@ def explore(relaxed: Relaxation, state: int) -> tuple[Layers, int] | None:
         missing ^= new
 
 
-def relaxed_plan(relaxed: Relaxation, layers: Layers, wanted: int, state: int) -> tuple[int, int]:
-    """The length of a plan for the wanted facts, and those of its operators that apply now."""
+def relaxed_plan(
+    relaxed: Relaxation, layers: Layers, wanted: int, state: int
+) -> tuple[int, int, int]:
+    """A plan's length, those of its operators that apply now, and all the facts that it wants."""
     needs, add, achievers, owners = relaxed.needs, relaxed.add, relaxed.achievers, relaxed.owners
     length = preferred = 0
     for fired, new in reversed(layers):
@@ -51,7 +53,7 @@ def relaxed_plan(relaxed: Relaxation, layers: Layers, wanted: int, state: int) -
         for operator in chosen:
             if not needs[operator] & ~state:
                 preferred |= 1 << operator
-    return length, preferred
+    return length, preferred, wanted
 
 
 def _easiest(rules: int, needs: list[int], unwanted: int) -> int:

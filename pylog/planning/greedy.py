@@ -4,16 +4,20 @@ A state is novel if it holds a fact that no earlier state with the same estimate
 put novel states first lead the search off plateaus, where the estimates tell it nothing.
 
 Most tasks fall to a short first attempt. The rest are worth an analysis of pairs of facts, which
-may show that there is no plan, and otherwise orders the goals for a second, unbounded attempt.
+may show that there is no plan, and otherwise orders the goals. Some tasks reward trust in the
+preferred operators and others punish it, so later attempts alternate, with growing patience.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import count
 
-from pylog.planning.bits import Selector, selector, union
+from pylog.planning.bits import members
 from pylog.planning.ff import explore, relaxed_plan
-from pylog.planning.orderings import later_goals
+from pylog.planning.orderings import GoalOrder
 from pylog.planning.pairs import Pairs
 from pylog.planning.relaxation import Relaxation
 from pylog.planning.strips import Operator, Strips
@@ -22,6 +26,8 @@ from pylog.search.lazy import Offer
 from pylog.search.paths import Move
 
 PATIENCE = 500  # evaluations without progress that end the first attempt
+GROWTH = 3  # of that patience, from one round of attempts to the next
+BOOST = 1000  # extra turns for preferred operators, after progress
 
 
 class _Stalled(Exception):
@@ -29,55 +35,61 @@ class _Stalled(Exception):
 
 
 def greedy(task: Strips, tick: Callable[[], None]) -> list[Operator] | None:
-    relaxed = Relaxation(task)
-    try:
-        path = _Attempt(relaxed, tick, lambda _: 0, PATIENCE).search()
-    except _Stalled:
-        pairs = Pairs(task, tick)
-        if not any(map(pairs.allow, task.goals)):
-            return None
-        premature = selector(later_goals(relaxed, pairs, union(task.goals)))
-        path = _Attempt(relaxed, tick, premature).search()
-    return path and _shortened(task, [task.operators[number] for number in path.steps], tick)
+    for attempt in _attempts(Relaxation(task), tick):
+        with suppress(_Stalled):
+            path = attempt.search()
+            return path and _shortened(task, [task.operators[n] for n in path.steps], tick)
+    return None
+
+
+def _attempts(relaxed: Relaxation, tick: Callable[[], None]) -> Iterator[_Attempt]:
+    yield _Attempt(relaxed, tick, None, PATIENCE, BOOST)
+    pairs, goals = Pairs(relaxed.task, tick), relaxed.task.goals
+    if any(map(pairs.allow, goals)):
+        order = GoalOrder(relaxed, pairs)
+        for power in count(1):
+            for boost in (0, BOOST):
+                yield _Attempt(relaxed, tick, order, PATIENCE * GROWTH**power, boost)
 
 
 class _Attempt:
-    """`premature` maps the goals that are false to those that must wait for them."""
-
     def __init__(
         self,
         relaxed: Relaxation,
         tick: Callable[[], None],
-        premature: Selector,
-        patience: float = float("inf"),
+        order: GoalOrder | None,
+        patience: int,
+        boost: int,
     ) -> None:
-        self.task, self.relaxed, self.tick, self.premature = relaxed.task, relaxed, tick, premature
-        self.patience, self.stalled = patience, 0
+        self.task, self.relaxed, self.tick, self.order = relaxed.task, relaxed, tick, order
+        self.patience, self.boost, self.stalled = patience, boost, 0
+        self.victims = cache(lambda number: relaxed.needing(self.task.operators[number].delete))
         self.seen: dict[tuple[int, int], int] = {}
         self.least_distance = self.least_unmet = float("inf")
 
     def search(self) -> Path | None:
-        task = self.task
-        return lazy_best_first(task.initial, self.judge, task.is_goal, (True, True, False, False))
+        boosts = self.boost, self.boost, 0, 0
+        return lazy_best_first(self.task.initial, self.judge, self.task.is_goal, boosts)
 
     def judge(self, state: int) -> tuple[bool, list[Offer]] | None:
         self.tick()
-        task, relaxed = self.task, self.relaxed
+        relaxed = self.relaxed
         if (explored := explore(relaxed, state)) is None:
             return None
         layers, goal = explored
-        distance, preferred = near, pressing = relaxed_plan(relaxed, layers, goal, state)
+        distance, preferred, wanted = relaxed_plan(relaxed, layers, goal, state)
+        near, pressing = distance, preferred  # for the goals that it is not too early for
         false = goal & ~state
-        premature = self.premature(false) & goal
+        premature = self.order.premature(goal, state, wanted) if self.order else 0
         if premature and (ready := false & ~premature):
-            near, pressing = relaxed_plan(relaxed, layers, ready, state)
+            near, pressing, _ = relaxed_plan(relaxed, layers, ready, state)
         unmet = (false | premature).bit_count()
         seen = self.seen.get((unmet, near), 0)
         self.seen[unmet, near] = seen | state
         by_distance, by_novelty = (distance, unmet), (not state & ~seen, unmet, near)
         return self.is_progress(distance, unmet), [
-            (by_distance, task.moves(state, preferred)),
-            (by_novelty, task.moves(state, pressing)),
+            (by_distance, self.gentlest_first(state, preferred)),
+            (by_novelty, self.gentlest_first(state, pressing)),
             (by_distance, self.all_moves(state)),
             (by_novelty, self.all_moves(state)),
         ]
@@ -92,6 +104,14 @@ class _Attempt:
         if self.stalled > self.patience:
             raise _Stalled
         return False
+
+    def gentlest_first(self, state: int, operators: int) -> Iterator[Move]:
+        """An operator that would disable the others goes after them."""
+        task = self.task
+        for number in sorted(
+            members(operators), key=lambda each: (self.victims(each) & operators).bit_count()
+        ):
+            yield from task.moves(state, 1 << number)
 
     def all_moves(self, state: int) -> Iterator[Move]:
         yield from self.task.successors(state)  # a generator, so that it costs nothing until used

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
@@ -105,6 +105,9 @@ class PrologNotation(Notation):
             whole = [COMMA, goal, whole]
         return whole
 
+    def _solutions(self, goal: Term) -> closing[Generator[bool, None, None]]:
+        return closing(self.world.machine.solutions([COLON, self.module, goal]))
+
     def query(self, owner: Term, goals: list[Term], shared: dict[Var, Parameter]) -> Query:
         """The goals, as a condition on the variables that they share with the rest of `owner`."""
         template = [
@@ -119,7 +122,7 @@ class PrologNotation(Notation):
         def solve(binding: Binding) -> list[Atom]:
             _, goal, values = copy_term(template, given(binding))
             rows = []
-            with closing(self.world.machine.solutions([COLON, self.module, goal])) as solutions:
+            with self._solutions(goal) as solutions:
                 for _ in solutions:
                     if not is_ground(values):
                         raise PlanningError(
@@ -129,11 +132,13 @@ class PrologNotation(Notation):
             return rows
 
         def first_failing(binding: Binding) -> str:
-            failing = copy_term([template[0], *goals], given(binding))[1:]
-            for count, goal in enumerate(failing, 1):
-                so_far = [COLON, self.module, self.conjunction(failing[:count])]
-                if self.world.machine.once(compound("\\+", so_far)):
-                    return show(goal)
-            return show(self.conjunction(failing))
+            """The first goal that those before it cannot satisfy, with the values they gave."""
+            renaming = given(binding)
+            copies = [copy_term(goal, renaming) for goal in goals]
+            text = "true"
+            for count, goal in enumerate(copies):
+                with self._solutions(self.conjunction(copies[:count])) as solutions:
+                    text = next((show(goal) for _ in solutions), text)
+            return text
 
         return Query(list(shared.values()), solve, first_failing)

@@ -14,16 +14,14 @@ from typing import Any
 
 from pylog.search.paths import GoalTest, Move, Parents, Path, State, path_to
 
-BOOST = 1000  # turns
-
 Offer = tuple[Any, Iterator[Move]]  # a rank, and the moves that wait under it
 # For a state: whether it is progress, and an offer to each queue.
 Judge = Callable[[State], tuple[bool, Sequence[Offer]] | None]
 
 
 class _Queue:
-    def __init__(self, preferred: bool) -> None:
-        self.preferred = preferred
+    def __init__(self, boost: int) -> None:
+        self.boost = boost
         self.turns = 0
         self.heap: list[tuple[Any, int, State, Iterator[Move]]] = []
 
@@ -40,10 +38,10 @@ class _Queue:
 
 
 def lazy_best_first(
-    start: State, judge: Judge, is_goal: GoalTest, preferred: Sequence[bool]
+    start: State, judge: Judge, is_goal: GoalTest, boosts: Sequence[int]
 ) -> Path | None:
-    """There is a queue for each item of `preferred`. `judge` gives None for a dead end."""
-    queues = [_Queue(each) for each in preferred]
+    """`boosts` has the extra turns of each queue. `judge` gives None for a dead end."""
+    queues = [_Queue(each) for each in boosts]
     parents: Parents = {start: None}
     state = start
     while not is_goal(state):
@@ -51,8 +49,8 @@ def lazy_best_first(
             progress, offers = verdict
             for queue, (rank, moves) in zip(queues, offers, strict=True):
                 heappush(queue.heap, (rank, len(parents), state, moves))
-                if progress and queue.preferred:
-                    queue.turns -= BOOST
+                if progress:
+                    queue.turns -= queue.boost
         for queue in sorted(queues, key=lambda queue: queue.turns):
             if queue.heap and (taken := queue.take(parents)):
                 break

@@ -16,7 +16,7 @@ def test_planners_agree_with_exhaustive_search(kind, monkeypatch):
     solvable = 0
     for seed in range(TASKS):
         if seed == TASKS // 2:  # take the paths that otherwise only large tasks take
-            monkeypatch.setattr(greedy, "PATIENCE", 0)
+            monkeypatch.setattr(greedy, "PATIENCE", 1)
             monkeypatch.setattr(instantiation, "MAX_CASES", 1)
         solvable += check(SmallTask(Random(seed), kind))
     assert TASKS / 4 < solvable < TASKS
