@@ -18,7 +18,8 @@
 rules_name(Name, RulesName) :-
     atom_concat(Name, ' rules', RulesName).
 
-term_expansion((:- packed(Name//Arity, Description)), (Head --> packed(Rules, Features, Meaning))) :-
+term_expansion((:- packed(Name//Arity, Description)),
+               (Head --> packed(Rules, Features, Meaning))) :-
     assertz(category(Name, Arity, Description)),
     functor(Head, Name, Arity),
     Head =.. [_|Arguments],
@@ -159,7 +160,7 @@ clash(Wanted, Found, Words) -->
 
 % Taking derivations out. Slack is how much more than the cheapest a derivation is to cost.
 
-greatest_slack(7).
+greatest_slack(5).
 
 ranked(Root, derivation(Meaning, Tree, Clashes)) :-
     greatest_slack(Greatest),

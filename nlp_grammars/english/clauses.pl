@@ -5,6 +5,7 @@
 sentence(whole, Meaning) -->
     ( [] | ( [and] | [but] | [so] | [then] ), optional(',') ),
     utterance(Kind, Content),
+    ( [] | optional(','), [please], { Kind \== statement } ),
     ending(Mark, _),
     \+ [_],
     speech_act(Kind, Mark, Content, Meaning).
@@ -16,8 +17,8 @@ utterance(fragment, Question) --> rarely, fragment(Question).
 
 speech_act(statement, Mark, Statement, Statement) --> { Mark \== (?) }.
 speech_act(statement, ?, Statement, whether(Statement)) --> cost(8).
-speech_act(question, Mark, Question, Question) --> { Mark == '.' -> Cost = 4 ; Cost = 0 }, cost(Cost).
-speech_act(command, Mark, Command, Command) --> { Mark == (!) -> Cost = 1 ; Cost = 3 }, cost(Cost).
+speech_act(question, Mark, Question, Question) --> ( { Mark == '.' } -> cost(4) ; [] ).
+speech_act(command, Mark, Command, Command) --> ( { Mark == (!) } -> cost(1) ; cost(3) ).
 speech_act(fragment, ?, Question, Question) --> [].
 
 :- packed(ending//2, 'the end of the sentence').
@@ -31,8 +32,7 @@ command(command(statement(clause(name(you), Action)))) -->
     ( [] | [please], optional(',') ),
     (   \+ [do, not], vp(none, base, Action)
     ;   [do, not], vp(none, base, Forbidden), { Action = not(Forbidden) }
-    ),
-    ( [] | optional(','), [please] ).
+    ).
 command(command(statement(clause(name(we), Action)))) -->
     [let, '\'s'],
     vp(none, base, Action).
@@ -70,6 +70,13 @@ complex_statement(Statement) -->
     ;   [;], statement(_, Next),
         { Statement = joined(and, Main, Next) }
     ).
+complex_statement(joined(and, statement(clause(Subject, Said)), statement(clause(Other, Echo)))) -->
+    subject(Agreement, Subject),
+    echoed_vp(Agreement, Said, Phrase),
+    optional(','),
+    conjunction(and),
+    echo(Other, Auxiliary, Polarity),
+    { Echo = auxiliary(Auxiliary, Polarity, Phrase) }.
 complex_statement(modal(Adverb, Statement)) -->
     listed(doubting, Adverb),
     optional(','),
@@ -79,6 +86,29 @@ complex_statement(not(Statement)) -->
     [that],
     statement(_, Statement),
     cost(-4).
+
+% "Tom can swim but Ann cannot", "Tom sings and so does Ann": the verb phrase is used again.
+
+echoed_vp(Agreement, auxiliary(Auxiliary, Polarity, Phrase), Phrase) -->
+    auxiliary(fin(Verb), Auxiliary, Wanted),
+    { agrees(Agreement, Verb) },
+    polarity(Polarity),
+    after_auxiliary(Wanted, none, Phrase).
+echoed_vp(Agreement, Phrase, untensed(Phrase)) -->
+    \+ stranded_auxiliary,
+    finite_vp(none, Agreement, Phrase).
+
+echo(Subject, Auxiliary, Polarity) -->
+    (   subject(Agreement, Subject),
+        auxiliary(fin(Verb), Auxiliary, _),
+        polarity(Polarity),
+        ( [] | [too] | [either] )
+    ;   ( [so], { Polarity = positive } | [neither], { Polarity = negative } ),
+        auxiliary(fin(Verb), Auxiliary, _),
+        subject(Agreement, Subject)
+    ),
+    { agrees(Agreement, Verb) },
+    cost(-2).
 
 plain_statement(statement(Clause)) --> clause(none, _, Clause).
 
@@ -106,6 +136,15 @@ clause(none, plain, clause(proposition(Content), tensed(Tense, Phrase))) -->
     ( adjective(Phrase) | [not], adjective(Denied), { Phrase = not(Denied) } ),
     extraposed(Content),
     cost(-2).
+clause(none, plain, Clause) -->
+    [it, Word],
+    { be(Word, fin(Verb), _), agrees(sg, Verb) },
+    \+ \+ ( entry(name(_)) | [me] | [you] | [him] | [her] ),
+    np(none, _, Focus),
+    relative_pronoun(subject),
+    (   vp(none, fin(_), Phrase), { Clause = clause(Focus, Phrase) }
+    ;   clause(np, plain, Rest), { Clause = topic(Focus, Rest) }
+    ).
 clause(none, fronted, modified_clause(Clause, Modifier)) -->
     ( pp(none, _, Modifier) | adverbial(_, Modifier) ),
     ( [','] | cost(2) ),

@@ -21,6 +21,7 @@ conjuncts(Item, Last, Connective, joined(Inner, First, Others)) -->
     { Connective == nor -> Inner = or ; Inner = Connective }.
 
 opener(and) --> [both].
+opener(and) --> [not, only], cost(-3).
 opener(or) --> [either].
 opener(nor) --> [neither].
 opener(Connective) --> here(Words), { connective_in(Words, Connective) }.
@@ -31,6 +32,6 @@ connective_in(Words, and) :- once(( memberchk(and, Words) ; memberchk(but, Words
 connective_in(Words, or) :- memberchk(or, Words).
 
 conjunction(and) --> [and], optional(then).
-conjunction(and) --> [but].
+conjunction(and) --> [but], ( [also] -> [] ; [] ).
 conjunction(or) --> [or].
 conjunction(nor) --> [nor].

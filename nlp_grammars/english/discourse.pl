@@ -11,7 +11,7 @@
    A pronoun prefers its own sentence, then the latest, and within a sentence the first mention.
 
    A discourse is [] or discourse(Referents, Forms). Forms are the earlier statements that
-   introduced something. One that a sentence refers to is conjoined with it, so every form is closed.
+   introduced something. One that a sentence refers to is conjoined with it, which closes its form.
 */
 
 resolved(Scoped, [], Form, Discourse, Strangers) :-
@@ -28,7 +28,10 @@ resolved(Scoped, discourse(Earlier, Forms0), Form, discourse(Referents, Forms), 
     ->  Kept = Forms0
     ;   Kept = [Form|Others]
     ),
-    include(introduces(Referents), Kept, Forms).
+    convlist(entity_of, Referents, Entities),
+    include(introduces(Entities), Kept, Forms).
+
+entity_of(referent(_, _, entity(X)), X).
 
 introduces(Later, Form) :-
     opened(Form, Later, [_|_], [], _).
@@ -56,7 +59,7 @@ recent(All, All).
 
 %!  form(+Scoped, -Form)// is nondet.
 %
-%   The state is context(Referents of this sentence, last first; earlier ones; unresolved pronouns).
+%   The state is context(This sentence's referents, last first; earlier ones; unresolved pronouns).
 
 form(true, true) --> [].
 form(there(_), true) --> [].
@@ -64,10 +67,9 @@ form(atom(Word, Arguments, Event), Form) -->
     arguments(Arguments, Forms),
     { Form =.. [Word|Forms], ignore(Event = Form) }.
 form(and(F, G), Form) -->
-    form(F, F1),
-    form(G, G1),
-    { conjoined(F1, G1, Form) },
-    grouped(and(F, G)).
+    grouped(and(F, G)),
+    both(F, F1, G, G1),
+    { conjoined(F1, G1, Form) }.
 form(or(F, G), or(F1, G1)) --> enclosed(form(F, F1)), enclosed(form(G, G1)).
 form(not(F), not(F1)) --> enclosed(form(F, F1)).
 form(implies(F, G), Form) -->
@@ -135,7 +137,8 @@ arguments([Argument|Arguments], [Form|Forms]) -->
 % In "a dog barks if it is hungry", the subject governs the condition too.
 
 governed(named(Name, F), Condition, named(Name, Rule)) :- !, governed(F, Condition, Rule).
-governed(q(Quantifier, Number, X, R, F), Condition, q(General, Number, X, R, implies(Condition, F))) :-
+governed(q(Quantifier, Number, X, R, F), Condition,
+         q(General, Number, X, R, implies(Condition, F))) :-
     memberchk(Quantifier-General, [the-the, all-all, exists-all]),
     sub_formula(pronoun(Lemma, _, _), Condition),
     known_of(R, X, Words),
@@ -164,7 +167,10 @@ restricted_body(Referent, R, R1, B, B1) --> about(Referent, R, R1), form(B, B1).
 afterwards(exists, _, _, _, _, _) --> !.
 afterwards(the, sg, _, X, R, _) --> !, described(X, description(the, X, R)).
 afterwards(Quantifier, _, Words, X, R, B) -->
-    { memberchk(Quantifier, [all, the, the(_), no, neither]) -> Which = R ; conjoined(R, B, Which) },
+    {   memberchk(Quantifier, [all, the, the(_), no, neither])
+    ->  Which = R
+    ;   conjoined(R, B, Which)
+    },
     mention(referent(pl, Words, description(the, X, Which))).
 
 % Once its scope ends, a definite is known by its description.
@@ -227,20 +233,19 @@ antecedent(Lemma, _, _, entity(Person)) -->
 antecedent(it, X, F, entity(it)) -->
     { sub_formula(atom(Word, [Y], _), F), Y == X, is_a(Word, weather) },
     !.
-antecedent(each_other, _, _, entity(each_other)) --> !.
+antecedent(each_other, X, F, Sense) -->
+    !,
+    candidates(Referents),
+    {   fellow(X, F, Y), the_others(Y, Referents, Others)
+    ->  Sense = Others
+    ;   Sense = entity(each_other)
+    }.
 antecedent(self(Lemma), X, F, entity(Y)) -->
     !,
     candidates(Referents),
-    { (   fellow(X, F, Y),
-          (   Y == Lemma
-          ;   member(referent(Number, Words, entity(Z)), Referents), Z == Y, fits(Lemma, Number, Words)
-          )
-      ->  true
-      ;   \+ fellow(X, F, _),
-          once(( member(referent(Number, Words, entity(Y)), Referents), fits(Lemma, Number, Words) ))
-      ->  true
-      ;   \+ fellow(X, F, _), Y = Lemma
-      )
+    {   \+ fellow(X, F, _)
+    ->  once(( fitting(Lemma, Referents, Y) ; Y = Lemma ))
+    ;   once(( fellow(X, F, Y), ( Y == Lemma ; fitting(Lemma, Referents, Z), Z == Y ) ))
     }.
 antecedent(Lemma, X, F, Sense) -->
     candidates(Referents),
@@ -252,6 +257,25 @@ antecedent(Lemma, X, F, Sense) -->
     ->  stranger, { Sense = entity(Lemma) }
     ;   { member(referent(Number, _, Found), Ranked), numbered(Found, Number, Sense) }
     ).
+
+fitting(Lemma, Referents, X) :-
+    member(referent(Number, Words, entity(X)), Referents),
+    (   Lemma == they
+    ->  true
+    ;   fits(Lemma, Number, Words)
+    ).
+
+the_others(Name, Referents, group(Others)) :-
+    atom(Name),
+    member(referent(_, _, group(Names)), Referents),
+    selectchk(Name, Names, Others).
+the_others(X, Referents, description(others, Y, Form)) :-
+    member(referent(pl, [Noun|Words], entity(Z)), Referents),
+    Z == X,
+    foldl(also(Y), [Noun|Words], not(Y = X), Form).
+
+also(X, Word, Form, and(Atom, Form)) :-
+    Atom =.. [Word, X].
 
 numbered(description(the, X, Form), pl, description(those, X, Form)) :- !.
 numbered(Sense, _, Sense).
@@ -267,6 +291,12 @@ suits(Lemma, X, F, referent(Number, Words, Sense)) :-
 same_clause(entity(Y), X, F) :-
     fellow(X, F, Z),
     Z == Y.
+% Nor is "she" the one asked about in "who did she talk to?"
+same_clause(entity(Y), X, F) :-
+    var(Y),
+    occurs(Y, F),
+    sub_formula(atom(_, [Subject|_], _), F),
+    Subject == X.
 
 fellow(X, F, Y) :-
     sub_formula(atom(Word, Arguments, _), F),
@@ -284,7 +314,7 @@ fits(Lemma, Number, Words) :-
     Lemma \== they,
     Number \== pl,
     gender(Words, Gender),
-    stands_for(Lemma, Gender, _).
+    once(stands_for(Lemma, Gender, _)).
 
 surely(they, _).
 surely(Lemma, referent(_, Words, _)) :-
@@ -343,12 +373,15 @@ differing(Words, X, Different) -->
 
 standing_for(entity(X), X, F, Form) -->
     form(F, Form).
-standing_for(description(Quantifier, Y, Known), X, F, Form) -->
-    { substituted(Y, Known, X, Restriction),
-      ( Quantifier == those -> Number = pl ; Number = sg )
-    },
-    enclosed(about(referent(Number, [], entity(X)), F, Body)),
-    { Form =.. [Quantifier, X, Restriction, Body] }.
+standing_for(description(the, Y, Known), X, F, the(X, Restriction, Body)) -->
+    { substituted(Y, Known, X, Restriction) },
+    about(referent(sg, [], entity(X)), F, Body),
+    described(X, description(the, X, Restriction)).
+standing_for(description(those, Y, Known), X, F, those(X, Restriction, Body)) -->
+    { substituted(Y, Known, X, Restriction) },
+    enclosed(about(referent(pl, [], entity(X)), F, Body)).
+standing_for(description(others, X, Restriction), X, F, all(X, implies(Restriction, Body))) -->
+    enclosed(form(F, Body)).
 standing_for(group(Names), X, F, Form) -->
     enclosed(about(referent(pl, [], entity(X)), F, Body)),
     { for_each(Names, X, Body, Form) }.

@@ -26,6 +26,7 @@ bound_by([X|Variables], Quantifier, Body, Form) :-
 %
 %   Open is Form without the existential quantifiers whose Variables are free in Later.
 
+opened(X, _, Tail, Tail, X) :- var(X), !.
 opened(exists(X, F), Later, Variables, Tail, Open) :-
     !,
     (   free_in(X, Later)
@@ -45,8 +46,6 @@ opened(the(X, F, G), Later, Variables, Tail, the(X, F1, G1)) :-
 opened(Form, Later, Variables, Tail, Open) :-
     Form =.. [Name|Parts],
     transparent(Name),
-    Parts = [First|_],
-    compound(First),
     !,
     opened_parts(Parts, Later, Variables, Tail, Opened),
     Open =.. [Name|Opened].
@@ -58,7 +57,8 @@ opened_parts([Part|Parts], Later, Variables, Tail, [Open|Opened]) :-
     opened_parts(Parts, Later, Middle, Tail, Opened).
 
 transparent(Name) :-
-    memberchk(Name, [past, future, perfect, progressive, because, although, when, while, since]).
+    memberchk(Name, [past, future, perfect, progressive, maximal, minimal, because, although,
+                     when, while, since, before, after, until, as]).
 
 %!  quantification(+Quantifier, +Number, +X, +Restriction, +Body, -Form) is det.
 
@@ -118,7 +118,8 @@ binds(Form, X) :-
 
 binder(Name, 2, 1) :- memberchk(Name, [exists, all, which, how_many, how_much, count]).
 binder(Name, 3, 1) :-
-    memberchk(Name, [the, those, most, many, few, a_few, several, enough, half, the_most, the_fewest]).
+    memberchk(Name, [the, those, most, many, few, a_few, several, enough, half, more,
+                     the_most, the_fewest]).
 binder(Name, 4, 2) :- memberchk(Name, [the, at_least, at_most, exactly, about]).
 binder(out_of, 5, 3).
 

@@ -18,12 +18,14 @@ means(described(Adjective, Noun), X^and(Noun*X, property(Adjective)*X)).
 means(purported(Adjective, Noun), X^atom(Adjective, [embedded(Noun*X)])).
 means(restricted(Noun, Modifier), X^and(Noun*X, Modifier*X)).
 means(extreme(Direction, Scale, Noun), X^extreme(Direction, Scale, X, Noun*X)).
+means(unique(Noun), X^and(Noun*X, island(quantified(all, sg, Noun)*(Y^atom(=, [Y, X]))))).
 means(outdoing(Direction, Adjective, Noun, Rival),
       X^and(Noun*X, Rival*(Y^and(Noun*Y, atom(Direction, [constant(Adjective), X, Y]))))).
 means(identical(Name), X^atom(=, [X, constant(Name)])).
 means(property(Predicate), Predicate*(F^F)).
 means(filling(Clause), gap^(Clause*(F^F))).
 means(purpose(Action), X^atom(to, [X, embedded(applied(Action, X))])).
+means(containing(Content), X^atom(that, [X, embedded(Content)])).
 means(applied(by_someone(Action), _), by_someone(Action)).
 means(applied(done_to(Action), X), filling(clause(unspoken, Action))*X).
 means(by_someone(Action), unspoken*property(Action)).
@@ -56,10 +58,12 @@ means(between(First, Second), K^X^(First*(Y^(Second*(Z^(K*atom(between, [X, Y, Z
 means(transitive(Verb, Object), related(Verb, Object)).
 means(sharing(Connective, First, Second, Object),
       K^X^(Object*(Y^joined(Connective, K*atom(First, [X, Y]), K*atom(Second, [X, Y]))))).
-means(ditransitive(Verb, Receiver, Thing), K^X^(Receiver*(Z^(Thing*(Y^(K*atom(Verb, [X, Y, Z]))))))).
+means(ditransitive(Verb, Receiver, Thing),
+      K^X^(Receiver*(Z^(Thing*(Y^(K*atom(Verb, [X, Y, Z]))))))).
 means(dative(Verb, Thing, Receiver), K^X^(Thing*(Y^(Receiver*(Z^(K*atom(Verb, [X, Y, Z]))))))).
 means(attitude(Verb, Content), K^X^(K*atom(Verb, [X, embedded(Content)]))).
-means(addressing(Verb, Hearer, Content), K^X^(Hearer*(Y^(K*atom(Verb, [X, Y, embedded(Content)]))))).
+means(addressing(Verb, Hearer, Content),
+      K^X^(Hearer*(Y^(K*atom(Verb, [X, Y, embedded(Content)]))))).
 means(controlling(Verb, Action), K^X^(K*atom(Verb, [X, embedded(property(Action)*X)]))).
 means(undergoing(Adjective, Action), K^X^(K*atom(Adjective, [embedded(applied(done_to(Action), X))]))).
 means(embedding(Verb, Action), K^X^(K*atom(Verb, [embedded(property(Action)*X)]))).
@@ -68,7 +72,8 @@ means(directing(Verb, Object, Action),
 means(passive(Predicate, Agent), K^passive_subject^(Agent*(Predicate*K))).
 means(being(Phrase), K^X^identified(X, Phrase, K)).
 means(present, K^X^(K*there(X))).
-means(compared(Direction, Scale, Rival), K^X^(Rival*(Y^(K*atom(Direction, [constant(Scale), X, Y]))))).
+means(compared(Direction, Scale, Rival),
+      K^X^(Rival*(Y^(K*atom(Direction, [constant(Scale), X, Y]))))).
 means(measuring(Scale, Amount), K^X^(Amount*(Y^(K*atom(degree, [constant(Scale), X, Y]))))).
 means(extreme_predicate(Direction, Scale), K^X^(K*extreme(Direction, Scale, X, true))).
 means(intensified(Degree, Adverb), modified(simple(Adverb), simple(Degree))).
@@ -89,11 +94,14 @@ means(acting(Relation, Action),
 % Tense, modals and negation
 
 means(tensed(Tense, Predicate), K^(Predicate*(F^(K*tense(Tense, F))))).
+means(untensed(Predicate), K^(Predicate*(F^(K*tenseless(F))))).
 means(operated(Operator, Predicate), K^X^modal(Operator, Predicate*K*X)).
 means(distributed(Predicate), K^X^each(Predicate*K*X)).
-means(auxiliary(Auxiliary, Polarity, Predicate), K^X^(under(Auxiliary, Polarity, L^(Predicate*L*X))*K)).
+means(auxiliary(Auxiliary, Polarity, Predicate),
+      K^X^(under(Auxiliary, Polarity, L^(Predicate*L*X))*K)).
 means(under(tense(Tense), Polarity, Clause), signed(Polarity, tensed(Tense, Clause))).
-means(under(perfect(Tense), Polarity, Clause), signed(Polarity, tensed(Tense, tensed(perfect, Clause)))).
+means(under(perfect(Tense), Polarity, Clause),
+      signed(Polarity, tensed(Tense, tensed(perfect, Clause)))).
 means(under(modal(Modal), Polarity, Clause), Meaning) :-
     modal_meaning(Modal, Polarity, Clause, Meaning).
 means(signed(positive, Meaning), Meaning).
@@ -114,6 +122,7 @@ means(followed_by(if, Main, Condition), provided(Main, Condition)).
 means(followed_by(unless, Main, Condition), provided(Main, not(Condition))).
 means(followed_by(Relation, Main, Condition), linked(Relation, last, Condition, Main)).
 means(asking(Kind, Sort, Property), wh(Kind, X^and(Sort*X, Property*X))).
+means(explained(Clause), X^atom(why, [embedded(statement(Clause)), X])).
 means(joined(and, First, Second), and(First, Second)).
 means(joined(or, First, Second), or(First, Second)).
 means(joined(nor, First, Second), and(not(First), not(Second))).

@@ -19,7 +19,8 @@ simple_ap(none, plain, Phrase) -->
 simple_ap(Gap, extended, modified(Phrase, Complement)) -->
     adjective(Phrase),
     \+ \+ [of],
-    pp(Gap, _, Complement).
+    pp(Gap, _, Complement),
+    cost(3).
 simple_ap(Gap, extended, controlling(Adjective, Action)) -->
     entry(adjective(Adjective, positive)),
     [to],
@@ -45,7 +46,8 @@ simple_ap(none, plain, extreme_predicate(Direction, Scale)) -->
     cost(3).
 
 adjective(simple(Adjective)) -->
-    entry(adjective(Adjective, positive)).
+    entry(adjective(Adjective, positive)),
+    { \+ memberchk(Adjective, [very, so, much]) }.
 adjective(compared(Direction, Adjective, unspoken)) -->
     graded(comparative, Direction, Adjective),
     cost(1).
@@ -65,6 +67,7 @@ degree_adverb(Adverb) -->
 :- packed(attributive//2, inner).
 
 attributive(plain, Phrase) -->
+    \+ [only],
     \+ ( entry(adjective(Adjective, _)), { is_a(Adjective, privative) } ),
     adjective(Phrase).
 attributive(plain, joined(Connective, First, Second)) -->
@@ -105,6 +108,10 @@ standard(Word, Rival) -->
     [Word],
     np(none, _, Rival),
     ( [] | stranded_auxiliary ).
+standard(Word, quantified(the, sg, filling(Clause))) -->
+    [Word],
+    clause(np, plain, Clause),
+    cost(4).
 
 stranded_auxiliary --> [Word], { once(( be(Word, fin(_), _) ; do(Word, _, _) ; modal(Word, _) )) }.
 
@@ -146,7 +153,7 @@ prepositional_word(Preposition) --> compound_preposition(Preposition), cost(-2).
 acting_preposition(Word) :- memberchk(Word, [without, before, after, by, while]).
 
 % Adjuncts follow a verb and its objects. They mean a function from predicates to predicates,
-% and their feature is that of the first: p(Preposition, Class), or `other`.
+% and their feature is that of the first: p(Preposition, Class), `clause` or `other`.
 
 :- packed(adjuncts//3, inner).
 
@@ -156,7 +163,7 @@ adjuncts(Gap, Kind, then(First, Others)) -->
     { either_has(Gap, Gap1, Gap2) },
     adjunct(Gap1, Kind, First),
     adjuncts(Gap2, Next, Others),
-    { Next = p(_, extreme) -> Cost = 2 ; Cost = 0 },
+    { Kind == clause -> Cost = 3 ; Next = p(_, extreme) -> Cost = 2 ; Cost = 0 },
     cost(Cost).
 
 adjunct(Gap, p(Preposition, Class), by(Phrase)) -->
@@ -165,10 +172,10 @@ adjunct(Gap, p(Preposition, Class), by(Phrase)) -->
     cost(Cost).
 adjunct(none, other, by(Phrase)) -->
     adverbial(_, Phrase).
-adjunct(none, other, acting(in_order_to, Action)) -->
+adjunct(none, clause, acting(in_order_to, Action)) -->
     ( [to], cost(3) | [in, order, to] ),
     vp(none, base, Action).
-adjunct(none, other, acting(Preposition, Action)) -->
+adjunct(none, clause, acting(Preposition, Action)) -->
     [Preposition],
     { acting_preposition(Preposition) },
     vp(none, ing, Action).

@@ -23,8 +23,9 @@ np(Gap, Features, Phrase) -->
     { Gap \== predicate },
     simple_np(Gap, Features, Phrase).
 np(none, np(Agreement, Case, thing), Phrase) -->
-    coordinated(conjunct_np, last_np(np(Last, Case, _)), Connective, Phrase),
-    coordination_agreement(Connective, Last, Agreement).
+    here([First|_]),
+    coordinated(conjunct_np, last_np(First, np(Last, Case, _)), Connective, Phrase),
+    { coordination_agreement(Connective, First, Last, Agreement) }.
 np(none, Features, aside(Phrase, Relative)) -->
     here(Words),
     { memberchk(',', Words) },
@@ -35,15 +36,26 @@ np(none, Features, aside(Phrase, Relative)) -->
 
 conjunct_np(Phrase) --> simple_np(none, _, Phrase).
 
-last_np(Features, Phrase) --> np(none, Features, Phrase).
+% In "works at a school and studies at night", the "and" is likelier to join the verbs.
+last_np(First, Features, Phrase) -->
+    (   { determiner(First, _, _) ; possessive(First, _) },
+        \+ \+ ( entry(verb(_, _, s)), \+ final_mark(_) )
+    ->  cost(4)
+    ;   []
+    ),
+    np(none, Features, Phrase).
+last_np(_, Features, not(Phrase)) --> [not], simple_np(none, Features, Phrase).
 
-coordination_agreement(and, _, pl) --> [].
-coordination_agreement(and, sg, sg) --> rarely, cost(4).
-coordination_agreement(or, Last, Last) --> [].
-coordination_agreement(nor, Last, Last) --> [].
+coordination_agreement(and, First, sg, any) :- memberchk(First, [every, each, no]), !.
+coordination_agreement(and, _, _, pl).
+coordination_agreement(or, _, Last, Last).
+coordination_agreement(nor, _, Last, Last).
 
 aside(Relative) --> \+ \+ ( [who] | [which] | [whose] | [whom] ), relative_clause(_, Relative).
-aside(property(Phrase)) --> \+ \+ ( [a] | [an] | [the] | [my] ), nominal_predicate(none, Phrase), cost(4).
+aside(property(Phrase)) -->
+    \+ \+ ( [a] | [an] | definite_start ),
+    nominal_predicate(none, Phrase),
+    cost(4).
 
 :- packed(simple_np//3, inner).
 
@@ -55,14 +67,24 @@ simple_np(none, np(any, object, thing), pronoun(self(Lemma))) -->
     { reflexive(Word, Lemma) }.
 simple_np(none, np(pl, object, thing), pronoun(each_other)) -->
     [each, other] | [one, another].
-simple_np(none, np(sg, any, thing), name(Word)) -->
+simple_np(none, np(Number, any, thing), name(Word)) -->
     [Word],
-    { memberchk(Word, [this, that]) },
+    { memberchk(Word-Number, [this-sg, that-sg, these-pl, those-pl]) },
     cost(4).
 simple_np(none, np(sg, any, Class), name(Name)) -->
     ( [] | [the], cost(2) ),
     entry(name(Name)),
     { is_a(Name, time) -> Class = time ; Class = thing }.
+simple_np(none, np(sg, any, thing), name(Label)) -->
+    entry(noun(_, Noun, sg)),
+    numeral(Number),
+    { atomic_list_concat([Noun, Number], '_', Label) },
+    cost(6).
+simple_np(none, np(sg, any, time), name(date(Month, Day))) -->
+    entry(name(Month)),
+    { is_a(Month, time) },
+    numeral(Day),
+    cost(-1).
 simple_np(none, np(sg, any, thing), quantified(Quantifier, sg, Nominal)) -->
     indefinite_pronoun(Quantifier, Sort),
     { Sort \== place },
@@ -121,7 +143,8 @@ simple_np(none, np(sg, any, thing), quantified(all, sg, property(Phrase))) -->
     [whoever],
     finite_vp(none, sg, Phrase).
 
-definite_start --> [Word], { memberchk(Word, [the, these, those, this, them, us, you]) ; possessive(Word, _) }, !.
+definite_start --> [Word], { memberchk(Word, [the, these, those, this, them, us, you]) }.
+definite_start --> [Word], { possessive(Word, _) }.
 definite_start --> entry(name(_)).
 
 indefinite_pronoun(Quantifier, Sort) --> [Word], { indefinite(Word, Quantifier, Sort) }.
@@ -193,7 +216,7 @@ quantity(Number, Quantifier) -->
       determiner(Word, Number, _),
       atomic_list_concat([Degree, Word], '_', Quantifier)
     }.
-quantity(plural_or_mass, the_most) --> [the, most], ( [] | [number, of] ), cost(-1).
+quantity(plural_or_mass, the_most) --> [the, most], ( [] | [number, of] ), cost(1).
 quantity(plural_or_mass, the_fewest) --> [the], ( [fewest] | [least] ), ( [] | [number, of] ).
 quantity(plural_or_mass, more) --> [more], cost(5).
 quantity(Number, Quantifier) -->
@@ -202,7 +225,8 @@ quantity(Number, Quantifier) -->
 quantity(pl, at_least(Count)) --> numeral(Count), [or, more].
 quantity(pl, out_of(Count, Total)) --> numeral(Count), [out, of], numeral(Total), cost(-2).
 
-bound(Count, at_least(Count)) --> ( [] | [at, least] ), numeral(Count).
+bound(Count, at_least(Count)) --> ( [] | [at, least] ), numeral(Count), { Count > 0 }.
+bound(0, no) --> numeral(0).
 bound(Count, at_most(Count)) --> ( [at, most] | [up, to] | [no, more, than] ), numeral(Count).
 bound(Count, exactly(Count)) --> ( [exactly] | [just] | [only] ), numeral(Count), cost(-1).
 bound(Count, about(Count)) --> ( [about] | [roughly] ), numeral(Count), cost(2).

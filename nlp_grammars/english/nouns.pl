@@ -9,13 +9,24 @@ nominal(Gap, Features, restricted(Nominal, Modifiers)) -->
     head_noun(Features, Nominal),
     { Features = n(Number, _) },
     noun_modifiers(Gap, Number, _, Modifiers).
+nominal(Gap, n(Number, thing), restricted(Noun, island(purpose(by_someone(Action))))) -->
+    head_noun(n(Number, abstract), Noun),
+    infinitive(Gap, Action).
+nominal(none, n(Number, thing), restricted(Noun, containing(Content))) -->
+    head_noun(n(Number, abstract), Noun),
+    \+ \+ [that],
+    that_clause(none, Content),
+    cost(2).
 nominal(Gap, n(Number, extreme), extreme(Direction, Scale, Nominal)) -->
     superlative(Direction, Scale),
     nominal(Gap, n(Number, _), Nominal).
 nominal(none, n(Number, extreme), extreme(Direction, Scale, Among)) -->
     superlative(Direction, Scale),
     comparison_class(Among),
-    { member(Number, [sg, pl]) }.
+    ( { Number = sg } | { Number = pl }, cost(1) ).
+nominal(Gap, n(sg, extreme), unique(Nominal)) -->
+    [only],
+    nominal(Gap, n(sg, _), Nominal).
 nominal(none, Features, outdoing(Direction, Adjective, Nominal, Rival)) -->
     graded(comparative, Direction, Adjective),
     head_noun(Features, Nominal),
@@ -61,12 +72,15 @@ head_noun(Features, purported(Adjective, Noun)) -->
 compound_noun(Features, noun(Sense)) -->
     noun(Features, Sense).
 compound_noun(Features, compound(Modifier, Noun)) -->
+    \+ ( entry(name(_)), modal_word ),
     compound_modifier(Modifier),
     compound_noun(Features, Noun).
 
 compound_modifier(Sense) --> entry(noun(_, Sense, sg)), cost(3).
 compound_modifier(Sense) --> entry(noun(_, Sense, pl)), cost(8).
 compound_modifier(Name) --> entry(name(Name)), cost(4).
+
+modal_word --> [Word], { modal(Word, _) }.
 
 % What follows a noun. Of two nouns that could take a modifier, the nearer is preferred.
 
@@ -84,11 +98,14 @@ noun_modifier(Gap, _, property(Phrase)) -->
     { noun_attachment(Preposition, Class, Gap, Cost) },
     cost(Cost).
 noun_modifier(none, Number, island(Relative)) -->
-    relative_clause(Verb, Relative),
     here(At),
+    relative_clause(Verb, Relative),
     subject_agrees(Number, Verb, At).
 noun_modifier(none, _, island(property(Phrase))) -->
     reduced_relative(Phrase).
+noun_modifier(none, _, not(among(Excluded))) -->
+    [except], optional(for),
+    object(none, Excluded).
 noun_modifier(none, sg, identical(Name)) -->
     entry(name(Name)),
     cost(5).
@@ -112,8 +129,8 @@ noun_attachment(Preposition, _, Gap, Cost) :-
     ;   Cost is Usual + 4
     ).
 
-reduced_relative(Phrase) --> \+ be_word, vp(none, ing, Phrase), cost(2).
-reduced_relative(Phrase) --> passive(none, extended, Phrase), cost(3).
+reduced_relative(Phrase) --> \+ be_word, vp(none, ing, Phrase), cost(4).
+reduced_relative(Phrase) --> passive(none, extended, Phrase), cost(4).
 reduced_relative(Phrase) --> ap(none, extended, Phrase), cost(3).
 reduced_relative(modified(Phrase, Adjunct)) -->
     entry(adjective(Adjective, positive)),
@@ -152,7 +169,7 @@ simple_relative(any, filling(modified_clause(Clause, related(Relation, trace))))
     clause(none, _, Clause).
 simple_relative(any, filling(clause(possessed(trace, Number, Nominal), Phrase))) -->
     [whose],
-    head_noun(n(Number, _), Nominal),
+    nominal(none, n(Number, _), Nominal),
     finite_vp(none, Number, Phrase).
 simple_relative(any, filling(topic(possessed(trace, Number, Nominal), Clause))) -->
     [whose],

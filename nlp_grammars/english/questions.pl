@@ -6,6 +6,17 @@ question(yes_no, whether(statement(Clause))) -->
     inverted(none, Clause).
 question(wh, Question) -->
     wh_question(inverted, Question).
+question(wh, asking(Kind, Sort, filling(Clause))) -->
+    rarely,
+    clause(np, plain, Clause),
+    wh_phrase(Kind, _, Sort).
+question(tag, whether(statement(Clause))) -->
+    clause(none, _, Clause),
+    [','],
+    stranded_auxiliary,
+    polarity(_),
+    [Word],
+    { pronoun(Word, _, _, _) ; Word == there }.
 question(conditional, whether(subordinated(if, Condition, statement(Clause)))) -->
     subordinate_clause(if, Condition),
     optional(','),
@@ -52,13 +63,17 @@ wh_question(Order, asking(which, anything, filling(topic(Owned, Clause)))) -->
 wh_question(_, asking(which, anything, filling(clause(Owned, Phrase)))) -->
     whose(Number, Owned),
     finite_vp(none, Number, Phrase).
+wh_question(Order, asking(which, anything, explained(Clause))) -->
+    [why],
+    call(Order, none, Clause).
 wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
     wh_modifier(Kind, Sort, Modifier),
     (   call(Order, none, Plain),
         { Clause = modified_clause(Plain, Modifier) },
         cost(1)
     ;   call(Order, predicate, Incomplete),
-        { Clause = completed(Incomplete, Modifier) }
+        { Clause = completed(Incomplete, Modifier) },
+        cost(-2)
     ).
 
 wh_phrase(which, any, anything) --> [who] | [what] | [whom] | [which], cost(3).
@@ -71,6 +86,7 @@ wh_phrase(Kind, any, among(Whole)) -->
     wh_determiner(Kind, _),
     [of],
     object(none, Whole).
+wh_phrase(how_much, any, noun(time)) --> [how, long], rarely.
 wh_phrase(how_much, any, anything) --> [how, much], cost(1).
 
 wh_determiner(which, any) --> [which] | [what].
@@ -89,7 +105,7 @@ wh_modifier(which, anything, measuring(Scale, trace)) -->
     \+ [much],
     ( entry(adjective(Scale, positive)) -> [] ; entry(adverb(Scale, positive)) ).
 
-wh_adverb(related(Word, trace)) --> [Word], { memberchk(Word, [where, when, why, how]) }.
+wh_adverb(related(Word, trace)) --> [Word], { memberchk(Word, [where, when, how]) }.
 wh_adverb(related(when, trace)) --> [what, time], cost(-2).
 
 % A question without a verb: "rivers in Texas?", "how many rivers in Texas?"

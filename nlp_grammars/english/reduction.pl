@@ -8,7 +8,8 @@
      named(Name, Body)    pronoun(Lemma, X, Body)    wh(Kind, X, Body)
      counts(Relation, X, Formula, Y, Formula)        extreme(Direction, Scale, X, Formula)
      linked(Relation, Order, Subordinate, Main)      tense(Tense, Formula)    modal(Modal, Formula)
-     and/2, or/2, implies/2, provided/2, not/1, whether/1, command/1, island/1, each/1, there/1, true
+     and/2, or/2, implies/2, provided/2, not/1, whether/1, command/1
+     island/1, each/1, there/1, true
 */
 
 reduced(Meaning, Formula) :-
@@ -45,7 +46,8 @@ primitive(true, _, true).
 primitive(constant(Constant), _, Constant).
 primitive(atom(Word, Terms), Bindings, atom(Word, Arguments, _)) :-
     values(Terms, Bindings, Arguments).
-primitive(quantified(Quantifier, Number, Noun), Bindings, quantifier(Quantifier, Number, Property)) :-
+primitive(quantified(Quantifier, Number, Noun), Bindings,
+          quantifier(Quantifier, Number, Property)) :-
     value(Noun, Bindings, Property).
 primitive(pronoun(Lemma), _, pronoun(Lemma)).
 primitive(named(Name, Body), Bindings, named(Name, F)) :- value(Body, Bindings, F).
@@ -54,6 +56,12 @@ primitive(tense(Tense, Body), Bindings, Value) :-
     (   Tense == present
     ->  Value = F
     ;   Value = tense(Tense, F)
+    ).
+primitive(tenseless(A), Bindings, Value) :-
+    value(A, Bindings, F),
+    (   F = tense(_, Value)
+    ->  true
+    ;   Value = F
     ).
 primitive(modal(Modal, Body), Bindings, modal(Modal, F)) :- value(Body, Bindings, F).
 primitive(and(A, B), Bindings, and(F, G)) :- values([A, B], Bindings, [F, G]).
@@ -140,6 +148,10 @@ identified(Phrase, X, K, Value) :-
 % X is one of what a noun phrase names: "of the dogs", "of my dogs", "of them".
 
 membership(and(A, B), X, or(F, G)) :- !, membership(A, X, F), membership(B, X, G).
+membership(quantifier(the(Count), Number, Noun), X, and(F, q(the(Count), Number, Y, G, true))) :-
+    !,
+    applied(Noun, X, F),
+    applied(Noun, Y, G).
 membership(Phrase, X, Value) :-
     value(P*(Y^atom(=, [Z, Y])), [P-Phrase, Z-X], Identity),
     without_identity(Identity, X, Value).
@@ -152,7 +164,9 @@ without_identity(q(Quantifier, Number, Y, R, F), X, q(Quantifier, Number, Y, R, 
     !,
     without_identity(F, X, G).
 without_identity(named(Name, F), X, named(Name, G)) :- !, without_identity(F, X, G).
-without_identity(pronoun(Lemma, Y, atom(=, _, _)), X, pronoun(Lemma, Y, atom(among, [X, Y], _))) :- !.
+without_identity(pronoun(Lemma, Y, atom(=, _, _)), X, Value) :-
+    !,
+    Value = pronoun(Lemma, Y, atom(among, [X, Y], _)).
 without_identity(pronoun(Lemma, Y, F), X, pronoun(Lemma, Y, G)) :- !, without_identity(F, X, G).
 without_identity(F, _, F).
 

@@ -48,7 +48,8 @@ lifted(q(Outer, Number, X, Restriction), Prefix, Rest) :-
     ).
 lifted(Operator, [Operator|Rest], Rest).
 
-inner_quantifier(and(Noun, q(Quantifier, sg, Y, Own, Body)), q(Quantifier, sg, Y, Own), and(Noun, Body)).
+inner_quantifier(and(Noun, q(Quantifier, sg, Y, Own, Body)),
+                 q(Quantifier, sg, Y, Own), and(Noun, Body)).
 inner_quantifier(extreme(Direction, Scale, X, F), Inner, extreme(Direction, Scale, X, G)) :-
     inner_quantifier(F, Inner, G).
 
@@ -143,7 +144,8 @@ operator(named(Name), Polarity, Polarity, Body, named(Name, Body)).
 operator(pronoun(Lemma, X), Polarity, Polarity, Body, pronoun(Lemma, X, Body)).
 operator(not, _, down, Body, not(Body)).
 operator(modal(Modal), Polarity, Polarity, Body, modal(Modal, Body)).
-operator(q(Written, Number, X, Restriction), Polarity, Inner, Body, q(Quantifier, Number, X, Scoped, Body)) :-
+operator(q(Written, Number, X, Restriction), Polarity, Inner, Body,
+         q(Quantifier, Number, X, Scoped, Body)) :-
     plain_quantifier(Written, Polarity, Quantifier),
     (   memberchk(Quantifier, [no, neither, few, at_most(_)])
     ->  Inner = down, Own = down
@@ -162,8 +164,12 @@ scoped_core(atom(Word, Arguments, Event), Polarity, atom(Word, Scoped, Event)) :
     scoped_arguments(Arguments, Polarity, Scoped).
 scoped_core(and(F, G), Polarity, and(F1, G1)) :- scoped(F, Polarity, F1), scoped(G, Polarity, G1).
 scoped_core(or(F, G), Polarity, or(F1, G1)) :- scoped(F, Polarity, F1), scoped(G, Polarity, G1).
-scoped_core(implies(F, G), Polarity, implies(F1, G1)) :- scoped(F, down, F1), scoped(G, Polarity, G1).
-scoped_core(provided(F, G), Polarity, provided(F1, G1)) :- scoped(F, Polarity, F1), scoped(G, down, G1).
+scoped_core(implies(F, G), Polarity, implies(F1, G1)) :-
+    scoped(F, down, F1),
+    scoped(G, Polarity, G1).
+scoped_core(provided(F, G), Polarity, provided(F1, G1)) :-
+    scoped(F, Polarity, F1),
+    scoped(G, down, G1).
 scoped_core(linked(Relation, Order, F, G), Polarity, linked(Relation, Order, F1, G1)) :-
     scoped(F, Polarity, F1),
     scoped(G, Polarity, G1).

@@ -28,16 +28,22 @@ shared_form(fin(First), fin(Last), fin(Shared)) :-
 simple_vp(Gap, Form, tensed(Tense, Phrase)) -->
     verb(Lemma, Sense, Form, Tense),
     { either_has(Gap, Gap1, Gap2) },
-    complements(Lemma, Sense, active, Gap1, _, Core),
-    with_adjuncts(Gap2, Lemma, Core, Phrase).
+    here(Start),
+    complements(Lemma, Sense, active, Gap1, Frame, Core),
+    here(Middle),
+    with_adjuncts(Gap2, Lemma, Core, Phrase),
+    (   here(End), { End \== Middle, holds_modifiers(Frame, Start, Middle) }
+    ->  cost(2)
+    ;   []
+    ).
 simple_vp(none, Form, tensed(Tense, Phrase)) -->
-    verb(_, First, Form, Tense),
+    verb(FirstLemma, First, Form, Tense),
     conjunction(Connective),
     verb(Lemma, Second, Form, Tense),
-    { \+ is_a(Lemma, intransitive) },
+    { \+ is_a(FirstLemma, intransitive), \+ is_a(Lemma, intransitive) },
     object(none, Object),
     with_adjuncts(none, Lemma, sharing(Connective, First, Second, Object), Phrase),
-    shared_object_cost(First).
+    cost(-1).
 simple_vp(Gap, Form, auxiliary(Auxiliary, Polarity, Phrase)) -->
     auxiliary(Form, Auxiliary, Wanted),
     polarity(Polarity),
@@ -54,7 +60,23 @@ simple_vp(Gap, Form, tensed(Tense, operated(Operator, Phrase))) -->
     vp(Gap, base, Phrase),
     cost(-2).
 
-shared_object_cost(Verb) --> { is_a(Verb, intransitive) -> fail ; true }, cost(-1).
+% A modifier after these complements is likely to belong inside them.
+
+holds_modifiers(one_object, Start, End) :-
+    append(Object, End, Start),
+    member(Word, [that, who, which]),
+    Object = [_|Words],
+    memberchk(Word, Words),
+    !.
+holds_modifiers(one_object, [First|Words], _) :-
+    !,
+    (   memberchk(First, [every, each, all, most, any, everyone, everything])
+    ->  true
+    ;   Words = [Second|_],
+        ( Second == most ; word(Second, _, adjective(_, superlative), _) )
+    ).
+holds_modifiers(Frame, _, _) :-
+    \+ memberchk(Frame, [no_object, particle, giving, linking, naming, resulting]).
 
 with_adjuncts(none, _, Phrase, Phrase) --> [].
 with_adjuncts(Gap, Lemma, Core, adjoined(Core, Adjuncts)) -->
@@ -63,6 +85,7 @@ with_adjuncts(Gap, Lemma, Core, adjoined(Core, Adjuncts)) -->
     { verb_attachment(Lemma, Kind, Cost) },
     cost(Cost).
 
+verb_attachment(feel, p(as, _), _) :- !, fail.
 verb_attachment(Lemma, p(_, thing), -1) :- is_a(Lemma, placing), !.
 verb_attachment(Lemma, p(_, Class), 3) :- Class \== time, is_a(Lemma, stative), !.
 verb_attachment(_, _, 0).
@@ -91,6 +114,8 @@ after_auxiliary(be, Gap, Phrase) --> predicate(Gap, _, Phrase).
 
 semi_modal(Form, Tense, have_to) --> verb(have, _, Form, Tense), [to].
 semi_modal(fin(any), present, used_to) --> [used, to].
+semi_modal(base, present, used_to) --> ( [use] | [used] ), [to], cost(4).
+semi_modal(fin(any), present, should) --> [had, better] | ['\'d', better].
 semi_modal(fin(any), present, should) --> [ought, to].
 
 % What follows "be".
@@ -137,12 +162,11 @@ state(none, place, simple(there)) --> [there], cost(3).
 state(none, place, related(of, pronoun(Owner))) --> [Word], { owned(Word, Owner) }, cost(1).
 
 nominal_predicate(Gap, being(Phrase)) -->
-    \+ \+ [_],
-    np_with_words(Gap, Phrase),
+    (   { Gap == none }
+    ->  np(none, _, Phrase)
+    ;   { Gap == np }, simple_np(np, _, Phrase)
+    ),
     cost(1).
-
-np_with_words(none, Phrase) --> np(none, _, Phrase).
-np_with_words(np, Phrase) --> simple_np(np, _, Phrase).
 
 % A passive is `plain`, or `extended` by words after its participle.
 
@@ -203,6 +227,7 @@ frame(no_object, Verb, active, none, simple(Verb)) --> [].
 frame(one_object, Verb, Voice, Gap, transitive(Verb, Object)) -->
     first_object(Voice, Gap, Object).
 frame(particle, Verb, active, none, simple(Phrasal)) -->
+    \+ ( [Word], { memberchk(Word, [in, on]), \+ is_a(Verb, moving) } ),
     particle(Verb, Phrasal).
 frame(particle, Verb, Voice, Gap, transitive(Phrasal, Object)) -->
     \+ ( [Word], { memberchk(Word, [in, on, over, around]), \+ takes_particle(Verb, Word) } ),
@@ -270,20 +295,22 @@ frame(becoming, Verb, active, Gap, controlling(Verb, being(Role))) -->
 frame(naming, Verb, Voice, Gap, dative(Verb, Object, Title)) -->
     first_object(Voice, none, Object),
     object(Gap, Title),
-    cost(1).
+    ( { Gap == none } -> [] ; cost(8) ).
 frame(resulting, Verb, Voice, none, directing(Verb, Object, State)) -->
     first_object(Voice, none, Object),
     ( ap(none, _, State), cost(1) | passive(none, _, State), cost(4) ).
 frame(counted, Verb, active, none, outcounting(Relation, Verb, Nominal, Rival, Other)) -->
     count_comparison(Relation, Word),
-    nominal(none, _, Nominal),
+    ( nominal(none, _, Nominal) | { Nominal = anything }, cost(2) ),
     [Word],
     np(none, _, Rival),
     (   ( [] | stranded_auxiliary ), { Other = Verb }, cost(1)
     ;   verb(_, Other, fin(_), _), cost(2)
     ).
 
-first_object(active, Gap, Object) --> object(Gap, Object).
+first_object(active, Gap, Object) -->
+    object(Gap, Class, Object),
+    ( { Class == time } -> cost(2) ; [] ).
 first_object(passive, none, patient) --> [].
 
 particle(Verb, Phrasal) -->

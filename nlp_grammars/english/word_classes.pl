@@ -1,4 +1,4 @@
-% What the dictionary does not say about open-class words. A word that is not here gets the usual case.
+% What the dictionary does not say about open-class words. One that is not here is the usual case.
 
 :- dynamic classes/2.
 
@@ -58,6 +58,7 @@ words(resulting, [consider, drive, find, get, have, keep, leave, make, paint, tu
 words(weather, [cloudy, foggy, hail, rain, rainy, snow, sunny, windy]).
 words(stative, [admire, be, become, border, contain, hate, have, include, know, like, list, love,
     name, need, own, possess, prefer, remember, require, resemble, surround, want]).
+words(moving, [break, check, come, drive, get, give, go, join, log, look, move, run, stay, walk]).
 words(placing, [blame, bring, drop, hang, hide, keep, lay, leave, move, place, pour, put, send, set,
     spend, store, take, throw]).
 
@@ -96,6 +97,8 @@ words(mass, [advice, air, art, basketball, bed, beer, bread, breakfast, business
     peace, physics, pizza, power, rain, research, rice, salt, sand, school, science, silver, sleep,
     smoke, snow, soccer, software, soup, space, steel, sugar, tea, television, tennis, time, town,
     traffic, water, weather, wine, wood, work]).
+words(abstract, [ability, attempt, belief, chance, decision, desire, duty, fact, idea, need,
+    opportunity, permission, plan, promise, reason, right, rumour, way]).
 words(time, [afternoon, april, august, autumn, christmas, day, december, evening, february, friday,
     hour, january, july, june, march, midnight, minute, moment, monday, month, morning, night, noon,
     november, october, saturday, september, spring, summer, sunday, thursday, time, tuesday,

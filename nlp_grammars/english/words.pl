@@ -1,6 +1,6 @@
 /* Open-class words, and agreement. The entries are:
 
-     noun(Lemma, Sense, Number)         sg or pl
+     noun(Lemma, Sense, Number)         sg, pl, or `proper` for a singular with a capital
      verb(Lemma, Sense, Inflection)     base, s, past, en or ing
      adjective(Sense, Degree)           positive, comparative or superlative
      adverb(Sense, Degree)
@@ -8,18 +8,22 @@
      number(Value)
 */
 
-% noun(n(Number, Class), Sense). Class is time, mass, countable or thing.
+% noun(n(Number, Class), Sense). Class is time, mass, abstract, countable or thing.
 
 noun(n(Number, Class), Sense) -->
     entry(noun(Lemma, Sense, Written)),
-    { noun_number(Lemma, Written, Number), noun_class(Lemma, Class) }.
+    (   { Written == proper }
+    ->  { Number = sg, Class = countable }
+    ;   { noun_number(Lemma, Written, Number), noun_class(Lemma, Class) }
+    ).
 
-noun_number(Lemma, sg, pl) :- is_a(Lemma, plural), !.
+noun_number(Lemma, sg, Number) :- is_a(Lemma, plural), !, Number = pl.
 noun_number(Lemma, sg, pl) :- is_a(Lemma, unchanging).
 noun_number(_, Number, Number).
 
 noun_class(Lemma, time) :- is_a(Lemma, time), !.
 noun_class(Lemma, mass) :- is_a(Lemma, mass), !.
+noun_class(Lemma, abstract) :- is_a(Lemma, abstract), !.
 noun_class(Lemma, countable) :-
     member(Class, [countable, person, male, female, animal]),
     is_a(Lemma, Class),
@@ -28,7 +32,7 @@ noun_class(_, thing).
 
 verb(Lemma, Sense, Form, Tense) -->
     entry(verb(Lemma, Sense, Inflection)),
-    { inflection(Inflection, Form, Tense) }.
+    { \+ modal(Lemma, _), inflection(Inflection, Form, Tense) }.
 
 inflection(base, base, present).
 inflection(base, fin(plain), present).

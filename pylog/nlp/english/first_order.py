@@ -56,9 +56,11 @@ class _Translation:
                 return self._bound("all", x, body, prefix, names)
             case Term("exists" | "which" | "how_many" | "how_much", (Variable() as x, body)):
                 return self._bound("exists", x, body, prefix, names)
-            case Term(name, (Term() as main, Term() as other)) if name in FACTUAL:
-                parts = (self.formula(part, prefix, names) for part in (main, other))
-                return _all_of([*parts, _atom(form, prefix, names)])
+            case Term(name, (Term() as main, Term() as other)) if (
+                name in FACTUAL and other.name != "amount"
+            ):
+                facts = [self.formula(part, prefix, names) for part in (main, other)]
+                return _all_of([*facts, _atom(form, prefix, names)])
             case Term("maximal" | "minimal" as name, (scale, x, among)):
                 return self._extreme(name == "maximal", scale, x, among, prefix, names)
             case Term(_, (*_, Variable(), among, body)) if is_formula(among) and is_formula(body):

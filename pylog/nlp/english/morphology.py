@@ -38,6 +38,8 @@ class Analysis(NamedTuple):
 
 def analyses(word: str) -> list[Analysis]:
     """Each way to read a word in lower case as a noun, verb, adjective or adverb."""
+    if word == "people":
+        return [Analysis("noun", "person", "pl", 0)]
     known = list(_listed(word))
     usual = _TAGS.get(usual_tag(word)[:2])
     if not known:
@@ -74,7 +76,7 @@ def _listed(word: str) -> Iterator[Analysis]:
                     # "saw" and "found" are seldom verbs of their own, nor "glasses" a singular.
                     hidden = inflected and lemma == word and word != "lay"
                     cost = (RARE if kind == "verb" else 2) if hidden else min(place, 1)
-                    yield Analysis(kind, lemma, form, cost)
+                    yield Analysis(kind, lemma, form, cost + (form == "past" and word == lemma))
 
 
 def _forms(word: str, lemma: str, code: str) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -23,6 +24,7 @@ MAX_READINGS = 120
 
 _DERIVE = "english:derivations(Words, Entries, Mode, Limit, Result)"
 _READ = "english:reading(Meaning, Before, Form, After)"
+_STOP_COMPILING = "current_prolog_flag(tier, auto), set_prolog_flag(tier, stored)"
 _DESCRIPTIONS = {
     "subject(sg)": "a singular subject", "subject(pl)": "a plural subject",
     "subject(first)": 'the subject "I"', "verb(sg)": "singular", "verb(was)": "singular",
@@ -50,7 +52,8 @@ class English:
         self.engine = Engine() if engine is None else engine
         self.lexicon = lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
         self.tolerant = tolerant
-        if not self.engine.holds("current_predicate(english:derivations/5)"):
+        self._cold = not self.engine.holds("current_predicate(english:derivations/5)")
+        if self._cold:
             self.engine.consult_text(
                 f":- {Term('use_module', GRAMMAR, [])}.", root=os.path.dirname(GRAMMAR)
             )
@@ -73,6 +76,17 @@ class English:
         """What the grammar is given for a sentence."""
         return Words([token.text for token in _tokens(sentence)], self._closed, self.lexicon)
 
+    @contextmanager
+    def _first_sentence(self) -> Iterator[None]:
+        """Compiling the grammar takes longer than one sentence, so it waits for a second."""
+        cold, self._cold = self._cold, False
+        uncompiled = cold and self.engine.holds(_STOP_COMPILING)
+        try:
+            yield
+        finally:
+            if uncompiled:
+                self.engine.holds("set_prolog_flag(tier, auto)")
+
 
 class Discourse:
     """Sentences that share their referents. Each is taken in its first reading."""
@@ -83,7 +97,8 @@ class Discourse:
 
     def parse(self, sentence: str) -> Parse:
         """Parse the next sentence. After a `ParseError` the discourse is as it was."""
-        parse = Parse(self._english, sentence, self._state)
+        with self._english._first_sentence():
+            parse = Parse(self._english, sentence, self._state)
         self._state = parse._after
         return parse
 
@@ -151,7 +166,8 @@ class Parse:
                 result = self._derive(mode, 1)
             elif not self._english.tolerant:
                 raise _clash_error(self.sentence, *clashes[-1].args)
-        return mode, *result.args
+        count, best = result.args
+        return mode, count, best
 
     @cached_property
     def _derivations(self) -> list[Term]:

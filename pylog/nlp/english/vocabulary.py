@@ -81,9 +81,11 @@ class Words:
         if word != lower:
             yield from self._capitalised_common(place)
             return
+        if not is_common(word) and _is_listed_name(word):
+            yield Entry(place, place + 1, _term("noun", word, "proper"), UNUSUAL)
+            return
         for kind, lemma, form, cost in analyses(word):
-            name_only = not is_common(word) and usual_tag(word.title()) == "NNP"
-            yield Entry(place, place + 1, _term(kind, lemma, form), cost + UNUSUAL * name_only)
+            yield Entry(place, place + 1, _term(kind, lemma, form), cost)
 
     def _capitalised_common(self, place: int) -> Iterator[Entry]:
         """As in "a Swede", "Italian wine", "two Toyotas", and "Wumpuses are red"."""
@@ -92,13 +94,13 @@ class Words:
         if "adj" in listed or tag == "JJ":
             yield Entry(place, place + 1, _term("adjective", lower, "positive"), 0)
         singular = listed["noun"][0].lower() if "noun" in listed else without_s(lower) or lower
-        if singular != lower:
+        if singular != lower and not word.isupper():
             yield Entry(place, place + 1, _term("noun", singular, "pl"), 0 if tag != "NNP" else 3)
         else:
-            yield Entry(place, place + 1, _term("noun", lower, "sg"), UNUSUAL)
-        if place == 0 and not tag:
+            yield Entry(place, place + 1, _term("noun", lower, "proper"), UNUSUAL)
+        if place == 0 and tag != "NNP":
             for kind, lemma, form, cost in analyses(lower):
-                yield Entry(place, place + 1, _term(kind, lemma, form), cost + UNUSUAL)
+                yield Entry(place, place + 1, _term(kind, lemma, form), cost + 1)
 
     def _names(self, start: int) -> Iterator[Entry]:
         costs = []
@@ -127,13 +129,20 @@ class Words:
             return None if lower in self._closed or is_common(lower) else 5
         tag = usual_tag(lower.title())
         if not is_common(lower):
-            return 5 if tag in ("JJ", "NNPS") else 0 if tag == "NNP" or word != lower else 2
-        if tag == "NNP" and not self._caseless:
+            return (
+                5 if tag in ("JJ", "NNPS") else 0 if _is_listed_name(lower) or word != lower else 2
+            )
+        if tag in ("NNP", "MD") and not self._caseless:
             return UNUSUAL
         if self._caseless and tag != "NNP" and not lemmas(lower.upper()):
             return None
         plain = all(lower in spellings for spellings in lemmas(lower).values())
         return RARE if plain else None
+
+
+def _is_listed_name(word: str) -> bool:
+    usual = usual_tag(word)
+    return usual in ("", "NNP") and "NNP" in (usual_tag(word.title()), usual_tag(word.upper()))
 
 
 def _capitalised(word: str) -> bool:

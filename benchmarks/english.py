@@ -1,0 +1,126 @@
+"""Coverage and speed of the English grammar: `python -m benchmarks.english [--failures]`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from itertools import islice
+from pathlib import Path
+
+from pylog import Term, Variable
+from pylog.nlp.english import English, ParseError
+
+ROOT = Path(__file__).parent.parent
+CORPORA = Path(os.environ.get("PYLOG_CORPORA", ROOT.parent / "shared" / "data")) / "nlp"
+FRACAS_SECTIONS = "12356"
+GEOQUERY_QUESTIONS = 450  # the others are held out
+LONG = (
+    "Every student who owns a small dog in the village has told the teacher that "
+    "the children will not walk it to the park tomorrow."
+)
+PHRASES = " in the park near the house on the hill by the river" * 3
+# The grammar turns these into logic, or joins them to another word.
+STRUCTURAL = re.compile(
+    r"be|will|do|have|go|use|lot|number|one|all|other|own|only|just|exactly|twice|next|time|also"
+)
+
+
+def fracas() -> list[str]:
+    problems = map(json.loads, (CORPORA / "fracas" / "fracas.jsonl").read_text().splitlines())
+    sentences = (
+        sentence
+        for problem in problems
+        if problem["section"][0] in FRACAS_SECTIONS
+        for sentence in (*problem["premises"], problem["question"], problem["hypothesis"])
+    )
+    return [sentence for sentence in dict.fromkeys(sentences) if sentence]
+
+
+def geoquery() -> list[str]:
+    with (CORPORA / "geoquery" / "train.jsonl").open() as lines:
+        return [json.loads(line)["question"] for line in islice(lines, GEOQUERY_QUESTIONS)]
+
+
+def free_variables(form: object) -> set[Variable]:
+    """A binder has its variable just before one or two formulas."""
+    if not isinstance(form, Term):
+        return {form} if isinstance(form, Variable) else set()
+    free = set().union(*map(free_variables, form.args))
+    if form.name in ("all", "exists", "which", "how_many", "how_much", "count"):
+        return free - {form.args[0]}
+    match form.args:
+        case (*_, Variable() as bound, Term() | "true", Term() | "true"):
+            return free - {bound}
+    return free
+
+
+def dropped_words(english: English, sentence: str, form: Term) -> list[str]:
+    """The open-class words of which no lemma is in the form."""
+    text = f"_{re.sub(r'[^a-z0-9]+', '_', str(form).lower())}_"
+    lemmas: dict[str, set[str]] = {}
+    for entry in english.words(sentence).entries(rare=True):
+        word, _, analysis, _ = entry.args
+        if analysis.name != "number":
+            lemmas.setdefault(word, set()).add(analysis.args[0].replace("-", "_"))
+    return [
+        word
+        for word, found in lemmas.items()
+        if not any(f"_{lemma}_" in text or STRUCTURAL.fullmatch(lemma) for lemma in found)
+    ]
+
+
+def fault(english: English, sentence: str) -> str | None:
+    """Why a sentence has no full parse: a closed form with every content word in it."""
+    try:
+        form = english.parse(sentence).best
+    except ParseError as error:
+        return str(error)
+    if free_variables(form):
+        return f"free variables in {form}"
+    dropped = dropped_words(english, sentence, form)
+    return f"{dropped} missing from {form}" if dropped else None
+
+
+def report_coverage(english: English, name: str, sentences: list[str], failures: bool) -> None:
+    start = time.process_time()
+    faults = [(text, why) for text in sentences if (why := fault(english, text))]
+    each = 1000 * (time.process_time() - start) / len(sentences)
+    parsed = len(sentences) - len(faults)
+    print(f"{name}: {parsed}/{len(sentences)} ({parsed / len(sentences):.1%}), {each:.0f} ms each")
+    for text, why in faults if failures else ():
+        print(f"  {text}\n    {why}")
+
+
+def cold_seconds(sentence: str) -> float:
+    """The CPU time of a new process that parses one sentence."""
+    script = "import sys, pylog.nlp.english as e; e.English().parse(sys.argv[1]).best"
+    before = os.times()
+    subprocess.run([sys.executable, "-c", script, sentence], check=True)
+    return sum(os.times()[2:4]) - sum(before[2:4])
+
+
+def report_speed(english: English) -> None:
+    print(f"{len(LONG.split())} words, cold: {min(cold_seconds(LONG) for _ in range(3)):.2f} s")
+    for count in 3, 6, 12:
+        start = time.process_time()
+        parse = english.parse(" ".join(["I saw a man", *PHRASES.split()[: 3 * count]]))
+        print(f"{count} phrases: {parse.count} trees in {time.process_time() - start:.2f} s")
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--failures", action="store_true", help="show what did not parse")
+    failures = options.parse_args().failures
+    english = English()
+    report_coverage(english, "FraCaS", fracas(), failures)
+    report_coverage(english, "GeoQuery", geoquery(), failures)
+    report_speed(english)
+
+
+if __name__ == "__main__":
+    main()

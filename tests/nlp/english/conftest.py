@@ -1,0 +1,8 @@
+import pytest
+
+from pylog.nlp.english import English
+
+
+@pytest.fixture(scope="session")
+def english():
+    return English()
