@@ -26,7 +26,7 @@ def stand_in(char: str) -> str:
     kind = category(char)
     if kind[0] in "SP":
         return SYMBOL
-    if (LOWER + char).isidentifier():
+    if kind != "Cf" and (LOWER + char).isidentifier():  # newer Pythons let joiners into names
         return MARK
     return SOLO if kind in ("No", "Me", "Cf") else ILLEGAL
 
