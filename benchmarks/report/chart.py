@@ -72,4 +72,4 @@ def _square(x: float, y: float) -> str:
 
 
 def _arrow(x: float, y: float) -> str:
-    return f'<path d="M{x} {y}m0 -5l9 5l-9 5z" fill="none" stroke="{ORANGE}" stroke-width="1.5"/>'
+    return f'<path d="M{x} {y}m-3 -5l9 5l-9 5z" fill="none" stroke="{ORANGE}" stroke-width="1.5"/>'

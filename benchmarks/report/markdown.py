@@ -14,7 +14,7 @@ def table(heading: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
     """A table whose columns are aligned to the right if they begin with a number."""
     body = [[cell if isinstance(cell, str) else figure(cell) for cell in row] for row in rows]
     rule = [
-        "---:" if n and any(row[n][:1].isdigit() for row in body) else "---"
+        "---:" if n and any(row[n].lstrip("> ")[:1].isdigit() for row in body) else "---"
         for n in range(len(heading))
     ]
     return "\n".join(f"| {' | '.join(row)} |" for row in (heading, rule, *body))

@@ -145,8 +145,13 @@ def summary(results: Results) -> str:
         closest = min(leads, key=leads.__getitem__)
         lines.append(
             f"pylog is **{_lead_in_words(results)}** as fast as the best peer on the {len(leads)}"
-            f" programs that a peer can run, and {leads[closest]:.1f} times at the closest"
+            f" programs where a peer has a time, and {leads[closest]:.1f} times at the closest"
             f" ({closest})."
+        )
+    if exact := [lead for name, lead in leads.items() if not _best_peer(results, name).stopped]:
+        lines.append(
+            f"On the {len(exact)} of those that a peer finishes, it is"
+            f" {geometric_mean(exact):.0f} times as fast."
         )
     return "\n".join(f"- {line}" for line in lines)
 
@@ -166,7 +171,8 @@ def headline(results: Results) -> str:
     )
     if _leads(results):
         names = " and ".join(results["peers"]["versions"])
-        text += f"\n- It is {_lead_in_words(results)} as fast as the better of {names}."
+        text += f"\n- It is {_lead_in_words(results)} as fast as the better of {names}"
+        text += ", on the programs that they can run."
     return text
 
 
