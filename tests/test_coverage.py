@@ -13,12 +13,25 @@ from tests.shell import ROOT, run
 
 # What no case can call, by the test that does.
 TESTED_ELSEWHERE = {
+    # SWI-Prolog has no such libraries.
+    "tests/planning/test_prolog.py": (
+        "plan/3 plan/4 htn_plan/3 pddl_plan/3 pddl_plan/4 validate_plan/4 why_no_plan/3"
+    ),
+    "tests/search/test_search.py": (
+        "a_star/6 best_first/5 breadth_first/4 depth_first/4 hill_climbing/4 "
+        "iterative_deepening/4 simulated_annealing/5"
+    ),
     # They end the session that runs the cases.
     "tests/cli/test_script.py": "halt/0 abort/0",
     # What they print is pylog's own.
     "tests/engine/compiler/test_optimisations.py": "compiled_listing/1 profile/1 profile/2",
     # It would run every unit that the file has loaded.
     "tests/cli/test_test.py": "run_tests/0",
+    # SWI-Prolog has no library(nlp).
+    "tests/nlp/test_grammar.py": (
+        "chart_phrase/2 chart_phrase/3 chart_count/3 chart_failure/3 grammar_sentence/2 "
+        "english_reading/2"
+    ),
     # SWI-Prolog has them only inside a Python process.
     "tests/api/test_py_call.py": (
         "py_call/1 py_call/2 py_call/3 py_iter/2 py_iter/3 py_setattr/3 py_is_object/1"

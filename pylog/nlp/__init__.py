@@ -1,1 +1,20 @@
 """Natural language: English as logical forms, and parsing with any grammar."""
+
+from pylog.nlp.english import (
+    NOTATIONS,
+    Discourse,
+    English,
+    Lexicon,
+    LexiconError,
+    Parse,
+    ParseError,
+    notation,
+)
+from pylog.nlp.errors import GrammarError
+from pylog.nlp.grammar import Grammar, Parses
+from pylog.nlp.trees import Tree
+
+__all__ = [
+    "NOTATIONS", "Discourse", "English", "Grammar", "GrammarError", "Lexicon", "LexiconError",
+    "Parse", "ParseError", "Parses", "Tree", "notation",
+]  # fmt: skip

@@ -1,0 +1,31 @@
+"""Running a toolkit's Python as a query runs: on a machine, under the engine's lock and limits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import TypeVar
+
+from pylog.api.engine import Engine
+from pylog.api.errors import raise_in_python
+from pylog.api.limits import Limits, Meter
+from pylog.engine.machine import Machine
+from pylog.terms.errors import Halt, Thrown
+
+Value = TypeVar("Value")
+
+
+def run_job(engine: Engine, job: Callable[[Machine], Value], limits: Limits | None = None) -> Value:
+    """What `job` returns. Whatever it throws becomes a `PrologError`."""
+    limits = limits or engine.limits
+    results: list[Value] = []
+    with engine._lock:
+        m = Machine(engine.world)
+        try:
+            with Meter(m, limits) if limits else nullcontext():
+                m.run((lambda _: results.append(job(m)),), m.open())
+        except (Thrown, Halt) as raised:
+            raise_in_python(engine.world, raised, limits)
+        finally:
+            m.cut(0)
+    return results[0]

@@ -1,0 +1,169 @@
+"""`pylog parse SENTENCE`: logical forms and parse trees, from English or from a user's grammar."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from time import monotonic
+from typing import Any
+
+from pylog import drawing
+from pylog.api import Engine, PrologError
+from pylog.api.conversion import to_text
+from pylog.cli.command import CommandError, diagnose, load_engine, positive_integer, print_json
+from pylog.nlp import NOTATIONS, English, Grammar, Parse, ParseError, Parses, Tree, notation
+from pylog.nlp.grammar import MAX_WORDS, is_nltk_file
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("sentence", nargs="?", metavar="SENTENCE", help="or - for each line of standard input")
+    add("--grammar", metavar="FILE", help="a DCG, or NLTK's .cfg or .fcfg, in place of English")
+    add("--start", metavar="NT", help="the grammar's start; by default, the first rule's head")
+    add("--lexicon", metavar="FILE", help="more words for English; or more Prolog for a DCG")
+    add("--all", action="store_true", help="every reading and tree, and not just the first")
+    add("--limit", type=positive_integer, metavar="N", help="the first N readings and trees")
+    add("--tree", action="store_true", help="show the parse tree")
+    add("--count", action="store_true", help="show the number of parse trees")
+    add("--notation", choices=NOTATIONS, default="prolog", help="how to write a reading")
+    add("--draw", metavar="FILE", help="draw the first tree: .svg or .dot")
+    add("--generate", type=positive_integer, metavar="N", help="print N sentences of the grammar")
+    add("--max-words", type=positive_integer, metavar="N", help=f"for a grammar: {MAX_WORDS}")
+
+
+def run(arguments: Namespace) -> bool:
+    _check_options(arguments)
+    engine = load_engine(arguments, ())
+    if arguments.grammar is None:
+        parser: English | Grammar = English(engine, arguments.lexicon)
+    else:
+        parser = _grammar(engine, arguments)
+        if arguments.generate:
+            return _generate(parser, arguments)
+    if arguments.sentence == "-":
+        return _parse_lines(parser, arguments)
+    return _parse(parser, arguments.sentence, arguments)
+
+
+def _check_options(arguments: Namespace) -> None:
+    for option in "start", "generate", "max_words":
+        if arguments.grammar is None and getattr(arguments, option) is not None:
+            raise CommandError(f"--{option.replace('_', '-')} needs --grammar")
+    if (arguments.sentence is None) == (arguments.generate is None):
+        raise CommandError("give either a sentence or --generate N")
+    if arguments.draw is not None:
+        if arguments.sentence in (None, "-"):
+            raise CommandError("--draw needs one sentence")
+        try:
+            drawing.checked_suffix(arguments.draw)
+        except ValueError as fault:
+            raise CommandError(fault) from None
+
+
+def _grammar(engine: Engine, arguments: Namespace) -> Grammar:
+    if arguments.lexicon is not None:
+        if is_nltk_file(arguments.grammar):
+            raise CommandError("--lexicon is for English or a DCG, not for NLTK's grammars")
+        engine.consult(arguments.lexicon)
+    max_words = arguments.max_words or MAX_WORDS
+    return Grammar(arguments.grammar, engine, start=arguments.start, max_words=max_words)
+
+
+def _generate(grammar: Grammar, arguments: Namespace) -> bool:
+    found = False
+    for sentence in _in_time(islice(grammar.generate(), arguments.generate), arguments):
+        print_json({"sentence": sentence}) if arguments.format == "json" else print(sentence)
+        found = True
+    return found
+
+
+def _parse_lines(parser: English | Grammar, arguments: Namespace) -> bool:
+    """Each line is parsed on its own, and has a result, whatever became of those before it."""
+    found, faults = True, 0
+    for line in sys.stdin:
+        if sentence := line.removeprefix("\ufeff").strip():
+            try:
+                found &= _parse(parser, sentence, arguments)
+            except (PrologError, CommandError) as fault:
+                faults += 1
+                _print_failure(sentence, fault, arguments)
+            sys.stdout.flush()
+    if faults:
+        raise CommandError(f"there was an error in {faults} of the sentences")
+    return found
+
+
+def _parse(parser: English | Grammar, sentence: str, arguments: Namespace) -> bool:
+    try:
+        parse = parser.parse(sentence)
+    except ParseError as failure:
+        _print_failure(sentence, failure, arguments)
+        return False
+    if isinstance(parse, Parses) and parse.is_cyclic:
+        diagnose("warning", "a phrase can contain itself: the parses where one does are left out")
+    if arguments.draw is not None:
+        next(_trees(parse)).draw(arguments.draw)
+    limit = arguments.limit or (None if arguments.all else 1)
+    readings = _in_time(islice(_readings(parse, arguments.notation), limit), arguments)
+    trees = _in_time(islice(_trees(parse), limit), arguments)
+    if arguments.format == "json":
+        result = {"sentence": sentence, "count": parse.count, "readings": list(readings)}
+        print_json(result | ({"trees": list(map(str, trees))} if arguments.tree else {}))
+    else:
+        _print_text(parse.count, readings, trees, arguments)
+    return True
+
+
+def _print_text(
+    count: int, readings: Iterable[str], trees: Iterable[Tree], arguments: Namespace
+) -> None:
+    """A parse that has no reading is shown as its tree. In a batch, a tree has one line."""
+    if arguments.count:
+        print(count)
+        if not (arguments.all or arguments.limit or arguments.tree):
+            return
+    has_readings = False
+    for reading in readings:
+        print(reading)
+        has_readings = True
+    for tree in trees if arguments.tree or not has_readings else ():
+        print(tree if arguments.sentence == "-" else tree.pretty())
+
+
+def _print_failure(sentence: str, fault: Exception, arguments: Namespace) -> None:
+    result: dict[str, Any] = {"sentence": sentence, "error": str(fault)}
+    if isinstance(fault, ParseError):
+        result |= {name: getattr(fault, name) for name in ("word", "column", "expected", "clash")}
+    if arguments.format == "json":
+        print_json(result | ({"count": 0} if arguments.count and "word" in result else {}))
+        return
+    if arguments.count and isinstance(fault, ParseError):
+        print(0)
+    elif arguments.sentence == "-":
+        print("no parse")
+    diagnose("error", fault)
+
+
+def _readings(parse: Parse | Parses, name: str) -> Iterator[str]:
+    if isinstance(parse, Parse):
+        return (notation(reading, name) for reading in parse.each_reading())
+    if name == "prolog":
+        return map(to_text, parse.each_reading())
+    if name == "logic" and parse.has_formulas:
+        return parse.each_formula()
+    return (notation(reading, name) for reading in parse.each_reading())
+
+
+def _trees(parse: Parse | Parses) -> Iterator[Tree]:
+    yield from map(Tree.from_term, parse.trees) if isinstance(parse, Parse) else parse.each_tree()
+
+
+def _in_time(items: Iterable[Any], arguments: Namespace) -> Iterator[Any]:
+    """The engine limits the search for each item. This limits a listing as a whole."""
+    started = monotonic()
+    for item in items:
+        yield item
+        if arguments.timeout and monotonic() - started > arguments.timeout:
+            raise CommandError(f"the listing passed its limit of {arguments.timeout:g} seconds")

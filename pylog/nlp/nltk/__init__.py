@@ -1,0 +1,1 @@
+"""NLTK's grammar files, `.cfg` and `.fcfg`. NLTK itself is not needed."""
