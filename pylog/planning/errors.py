@@ -17,4 +17,4 @@ class PlanningError(PrologError):
         super().__init__([Message("error", term, text, file, line, column)])
 
     def __reduce__(self) -> tuple[object, ...]:
-        return PlanningError, (self.faults[0].text, self.file, self.line, self.column)
+        return type(self), (self.faults[0].text, self.file, self.line, self.column)

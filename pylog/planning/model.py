@@ -219,7 +219,7 @@ class Task:
 
     def extensions(self, binding: Binding, parameters: Sequence[Parameter]) -> Iterator[Binding]:
         """The binding with each choice of values for some more parameters."""
-        for values in product(*[self.values(each.types) for each in parameters]):
+        for values in product(*[sorted(self.values(each.types)) for each in parameters]):
             yield binding | dict(zip(parameters, values, strict=True))
 
     def cost(self, action: Action, binding: Binding) -> Cost | None:

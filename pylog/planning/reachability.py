@@ -6,10 +6,13 @@ at a time. Universal conditions, and negations of what can change, are taken to 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import islice
 
 from pylog.engine import datalog
 from pylog.engine.datalog.rules import Literal as Goal
+from pylog.engine.machine import Machine
+from pylog.planning.errors import PlanningError
 from pylog.planning.model import (
     EQUALS,
     TRUE,
@@ -27,9 +30,29 @@ from pylog.planning.model import (
 )
 from pylog.planning.rules import Bodies
 
+PATIENCE = 50_000  # rows, after which no new object is expected
+LONGEST = 1000  # characters in a new object; beyond that, terms are growing without end
+
+
+class Unbounded(PlanningError):
+    """The actions keep making new objects, so their instances cannot be listed."""
+
+
+class _Meter(datalog.Meter):
+    def __init__(self, m: Machine, objects: Collection[str]) -> None:
+        super().__init__(m)
+        self.objects, self.known = objects, len(objects)
+
+    def settle(self) -> None:
+        super().settle()
+        new = list(islice(self.objects, self.known, None))
+        if new and (self.spent > PATIENCE or max(map(len, new)) > LONGEST):
+            raise Unbounded("the actions keep making new objects: bound them, or search forward")
+        self.known = len(self.objects)
+
 
 class Reachability:
-    def __init__(self, task: Task, meter: datalog.Meter) -> None:
+    def __init__(self, task: Task, m: Machine) -> None:
         self.changing = task.changing_predicates()
         self.given: dict[tuple[str, int], list[Atom]] = {}
         for atom in task.initial:
@@ -43,7 +66,7 @@ class Reachability:
         for stratum in task.strata:
             for axiom in stratum:
                 self._add_rule(axiom.head, [self._add_schema(axiom)])
-        datalog.Program(self.rules).run(meter)
+        datalog.Program(self.rules).run(_Meter(m, task.values(())))
 
     def atoms(self) -> list[Atom]:
         """The reachable atoms of the predicates that can change, in order."""

@@ -13,11 +13,12 @@ from pylog.planning.grounding import encode
 from pylog.planning.instantiation import Instances
 from pylog.planning.model import Atom, Cost, Task, step_text
 from pylog.planning.pairs import Pairs
-from pylog.planning.reachability import Reachability
+from pylog.planning.reachability import Reachability, Unbounded
 from pylog.planning.strips import Operator, Strips
 
 if TYPE_CHECKING:
     from pylog.planning.htn import Decomposition
+    from pylog.planning.semantics import Semantics
     from pylog.planning.validation import Verdict
 
 PLANNERS = ("greedy", "astar", "forward", "regression", "graphplan", "htn")
@@ -76,13 +77,18 @@ class Solver:
         if backward and self.task.strata:
             derived = ", ".join(sorted(self.task.derived_predicates()))
             raise PlanningError(f"this planner does not support :derived-predicates ({derived})")
-        reachable = Reachability(self.task, datalog.Meter(self.m))
+        reachable = Reachability(self.task, self.m)
         return Instances(self.task, reachable, not backward, self.tick)
 
     def solve(self, planner: str) -> Result:
         if planner == "htn":
             return self._hierarchical()
-        instances = self.instances(planner in BACKWARD)
+        try:
+            instances = self.instances(planner in BACKWARD)
+        except Unbounded:
+            if planner in BACKWARD:
+                raise
+            return self._lifted(planner)
         if not instances.goal:
             return self._none(diagnosis.unreachable_goals(instances))
         # A fact that the goal does not need can still keep two actions out of one level.
@@ -124,13 +130,25 @@ class Solver:
         result.levels = [[step_text(operator.name) for operator in level] for level in levels]
         return result
 
+    def _semantics(self) -> Semantics:
+        from pylog.planning.semantics import Semantics
+
+        return Semantics(self.task, datalog.Meter(self.m), self.m.poll)
+
+    def _lifted(self, planner: str) -> Result:
+        from pylog.planning.lifted import search
+
+        self.stage = "searching"
+        if (path := search(self._semantics(), planner, self.tick)) is None:
+            return self._none("no reachable state satisfies the goal")
+        return Result(self.task, [name for name, _ in path.steps], sum(c for _, c in path.steps))
+
     def _hierarchical(self) -> Result:
         from pylog.planning.htn import Decomposer
-        from pylog.planning.semantics import Semantics
         from pylog.planning.validation import check
 
         self.stage = "decomposing"
-        world = Semantics(self.task, datalog.Meter(self.m), self.m.poll)
+        world = self._semantics()
         if (tree := Decomposer(world, self.tick).solve()) is None:
             return self._none("no decomposition of the tasks can be carried out and reach the goal")
         result = Result(self.task, tree.steps(), check(world, tree.steps()).cost)
@@ -139,10 +157,9 @@ class Solver:
 
     def validate(self, steps: list[Atom]) -> Verdict:
         from pylog.planning.htn import Decomposer
-        from pylog.planning.semantics import Semantics
         from pylog.planning.validation import Verdict, check
 
-        world = Semantics(self.task, datalog.Meter(self.m), self.m.poll)
+        world = self._semantics()
         verdict = check(world, steps)
         if verdict and self.task.network and not Decomposer(world, self.tick, steps).solve():
             return Verdict(False, reason="no decomposition of the tasks gives these steps")

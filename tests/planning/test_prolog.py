@@ -45,6 +45,14 @@ def test_compound_terms_and_the_knowledge_base():
     )
 
 
+def test_actions_with_no_end_of_instances():
+    kb = engine("action(add(N), [sum(X), member(N, [3, 5]), Y is X + N], [sum(Y)], [sum(X)]).")
+    task = from_prolog(kb, [Term("sum", 0)], [Term("sum", 11)])
+    assert sorted(plan(task).steps) == ["(add 3)", "(add 3)", "(add 5)"]
+    with pytest.raises(PlanningError, match="keep making new objects"):
+        plan(task, "graphplan")
+
+
 def test_plan():
     kb = engine(file="blocks.pl")
     answer = kb.once("initial_state(S), plan(S, [holding(a)], P, [optimal(true), cost(C)])")

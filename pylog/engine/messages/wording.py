@@ -55,6 +55,7 @@ _ERRORS = {
     "evaluation_error/1": "Arithmetic error: {0:words}",
     "evaluation_error/1 zero_divisor": "Arithmetic error: division by zero",
     "evaluation_error/1 undefined": "Arithmetic error: the result is undefined",
+    "planning_error/1": "{0:text}",
     "resource_error/1": "Not enough resources: {0:words}",
     "resource_error/1 memory": "Out of memory: a term is too large, or a recursion never ends",
     "limit_exceeded/1": "The query passed its limit on {0}",
