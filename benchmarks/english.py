@@ -14,6 +14,7 @@ from pathlib import Path
 
 from pylog import Term, Variable
 from pylog.nlp.english import English, ParseError
+from tests.nlp.english.reference import canonical, examples
 
 ROOT = Path(__file__).parent.parent
 CORPORA = Path(os.environ.get("PYLOG_CORPORA", ROOT.parent / "shared" / "data")) / "nlp"
@@ -23,7 +24,7 @@ LONG = (
     "Every student who owns a small dog in the village has told the teacher that "
     "the children will not walk it to the park tomorrow."
 )
-PHRASES = " in the park near the house on the hill by the river" * 3
+PHRASES = " in the park near the house on the hill with the telescope" * 3
 # The grammar turns these into logic, or joins them to another word.
 STRUCTURAL = re.compile(
     r"be|will|do|have|go|use|lot|number|one|all|other|own|only|just|exactly|twice|next|time|also"
@@ -96,6 +97,20 @@ def report_coverage(english: English, name: str, sentences: list[str], failures:
         print(f"  {text}\n    {why}")
 
 
+def report_everyday(english: English, failures: bool) -> None:
+    expected = examples("everyday.txt")
+    wrong = []
+    for sentence, form in expected:
+        try:
+            if canonical(found := english.parse(sentence).best) != canonical(form):
+                wrong.append(f"  {sentence}\n    {found}")
+        except ParseError as error:
+            wrong.append(f"  {sentence}\n    {error}")
+    print(f"Everyday: {len(expected) - len(wrong)}/{len(expected)}")
+    for line in wrong if failures else ():
+        print(line)
+
+
 def cold_seconds(sentence: str) -> float:
     """The CPU time of a new process that parses one sentence."""
     script = "import sys, pylog.nlp.english as e; e.English().parse(sys.argv[1]).best"
@@ -119,6 +134,7 @@ def main() -> None:
     english = English()
     report_coverage(english, "FraCaS", fracas(), failures)
     report_coverage(english, "GeoQuery", geoquery(), failures)
+    report_everyday(english, failures)
     report_speed(english)
 
 

@@ -223,8 +223,14 @@ candidates(Referents, Context, Context) :-
     reverse(Latest, Mentioned),
     append(Mentioned, Earlier, Referents).
 
-stranger(context(Latest, Earlier, N0), context(Latest, Earlier, N)) :-
-    N is N0 + 1.
+% A pronoun without an antecedent becomes one: "she fed her cat".
+
+stranger(Lemma, context(Latest0, Earlier, N0), context(Latest, Earlier, N)) :-
+    N is N0 + 1,
+    (   memberchk(Lemma-Noun, [he-man, she-woman])
+    ->  Latest = [referent(sg, [Noun], entity(Lemma))|Latest0]
+    ;   Latest = Latest0
+    ).
 
 antecedent(_, X, _, entity(X)) --> { nonvar(X) }, !.
 antecedent(Lemma, _, _, entity(Person)) -->
@@ -254,7 +260,7 @@ antecedent(Lemma, X, F, Sense) -->
       append(Likely, Possible, Ranked)
     },
     (   { Ranked == [] }
-    ->  stranger, { Sense = entity(Lemma) }
+    ->  stranger(Lemma), { Sense = entity(Lemma) }
     ;   { member(referent(Number, _, Found), Ranked), numbered(Found, Number, Sense) }
     ).
 
@@ -355,7 +361,7 @@ familiar(Number, [Noun|Words], X, R, B, Sense) -->
     candidates(Referents),
     { only_words(R),
       member(referent(Number, [Noun|Known], Found), Referents),
-      ( Found = entity(_) ; Number == pl ),
+      ( Found = entity(Y), var(Y) ; Number == pl ),
       subset(Words, Known),
       \+ same_clause(Found, X, B),
       numbered(Found, Number, Sense)

@@ -104,7 +104,7 @@ comparative(adverb, Direction, Sense) -->
     degree_word(comparative, Direction),
     entry(adverb(Sense, positive)).
 
-standard(Word, Rival) -->
+standard(Word, generic(Rival)) -->
     [Word],
     np(none, _, Rival),
     ( [] | stranded_auxiliary ).

@@ -75,6 +75,14 @@ simple_np(none, np(sg, any, Class), name(Name)) -->
     ( [] | [the], cost(2) ),
     entry(name(Name)),
     { is_a(Name, time) -> Class = time ; Class = thing }.
+simple_np(none, np(sg, any, thing), Phrase) -->
+    entry(adjective(Adjective, positive)),
+    entry(name(Name)),
+    (   { is_a(Adjective, regional) }
+    ->  { atomic_list_concat([Adjective, Name], '_', Region), Phrase = name(Region) }
+    ;   { Phrase = aside(name(Name), property(simple(Adjective))) },
+        rarely
+    ).
 simple_np(none, np(sg, any, thing), name(Label)) -->
     entry(noun(_, Noun, sg)),
     numeral(Number),

@@ -94,6 +94,12 @@ primitive(attached(A, B), Bindings, Value) :-
 primitive(subject(A), Bindings, Value) :-
     value(A, Bindings, F),
     generalised(F, Value).
+primitive(generic(A), Bindings, Value) :-
+    value(A, Bindings, Phrase),
+    (   Phrase = quantifier(bare, Number, Noun)
+    ->  Value = quantifier(all, Number, Noun)
+    ;   Value = Phrase
+    ).
 primitive(member(A, B), Bindings, Value) :-
     values([A, B], Bindings, [X, Whole]),
     membership(Whole, X, Value).

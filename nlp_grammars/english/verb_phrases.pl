@@ -94,6 +94,7 @@ verb_attachment(_, _, 0).
 
 preverb(Phrase, not(Phrase)) --> [never] | [no, longer].
 preverb(Phrase, operated(Adverb, Phrase)) --> listed(doubting, Adverb).
+preverb(Phrase, modified(Phrase, simple(rather))) --> [rather], cost(3).
 preverb(Phrase, distributed(Phrase)) --> ( [all] | [both] | [each] ), cost(2).
 preverb(Phrase, modified(Phrase, Adverb)) --> adverb(Adverb), cost(1).
 

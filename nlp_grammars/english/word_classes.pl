@@ -113,6 +113,7 @@ words(unchanging, [aircraft, deer, fish, salmon, series, sheep, species, staff])
 
 words(privative, [alleged, counterfeit, fake, false, former, future, imaginary, potential, pretend,
     supposed, toy]).
+words(regional, [ancient, central, eastern, modern, northern, southern, western]).
 words(doubting, [allegedly, almost, apparently, barely, hardly, maybe, nearly, perhaps, possibly,
     probably, rarely, scarcely, seldom, supposedly]).
 words(intensifier, [extremely, fairly, far, highly, much, pretty, quite, rather, really, slightly,

@@ -71,6 +71,8 @@ def _listed(word: str) -> Iterator[Analysis]:
     for code, spellings in lemmas(word).items():
         if kind := _KINDS.get(code):
             inflected = any(lemma != word for lemma in spellings)
+            if kind == "noun" and word.endswith("ves"):  # "leaves" is likelier of "leaf"
+                spellings = sorted(spellings, key=lambda lemma: lemma.endswith("ve"))
             for place, lemma in enumerate(spellings):
                 for form in _forms(word, lemma, code):
                     # "saw" and "found" are seldom verbs of their own, nor "glasses" a singular.
