@@ -19,7 +19,7 @@ EXEMPT_SECTIONS = {
     # The cost of these is their propagation, which the constraint benchmarks time.
     "clp/bounds", "clpfd",
     # SWI-Prolog has no such libraries to compare with.
-    "planning", "search",
+    "planning", "search", "uncertainty",
 }  # fmt: skip
 
 # Declarations that take a list as dynamic/1 does, and predicates that take nothing long.

@@ -1,6 +1,10 @@
 :- module(uncertainty,
           [ op(950, xfx, ::), op(1200, xfx, <-),
-            prob/2, prob/3, one_of/3, degree/2, very/1, fairly/1
+            prob/2, prob/3, one_of/3, degree/2, very/1, fairly/1,
+            load_bif/1, posterior/3, posterior/4, d_separated/3, best_strategy/3,
+            value_of_information/4,
+            mass_belief/3, mass_plausibility/3, combine_masses/3,
+            membership/3, alpha_cut/3, quantified/3, quantified/4, fuzzy_control/2, fuzzy_control/3
           ]).
 
 % Probabilistic programs, Bayesian and decision networks, Dempster-Shafer evidence and fuzzy logic.
@@ -11,7 +15,12 @@
     prob(0, +, -),
     degree(0, -),
     very(0),
-    fairly(0).
+    fairly(0),
+    load_bif(:),
+    posterior(:, +, -),
+    posterior(:, +, -, +),
+    membership(:, ?, -),
+    fuzzy_control(:, -).
 
 :- multifile system:term_expansion/2.
 
@@ -55,6 +64,39 @@ very(_:Goal) :-
 %   In a graded rule, holds to the square root of the degree of Goal.
 fairly(_:Goal) :-
     refuse(uncertain_goal, fairly(Goal)).
+
+%!  load_bif(:File) is det.
+%   Replaces the facts of chance_node/4 by the network in a BIF file.
+load_bif(Module:File) :-
+    absolute_file_name(File, Path, [access(read)]),
+    bif_nodes(Path, Nodes),
+    retractall(Module:chance_node(_, _, _, _)),
+    forall(member(Node, Nodes), assertz(Module:Node)).
+
+%!  posterior(:Variable, +Evidence, -Distribution) is nondet.
+%   Distribution lists State-Probability for a variable of the network, given a list of Name=State.
+posterior(Variable, Evidence, Distribution) :-
+    posterior(Variable, Evidence, Distribution, []).
+
+%!  posterior(:Variable, +Evidence, -Distribution, +Options) is nondet.
+%   As posterior/3. With the options samples(N) and seed(S), the distribution is estimated.
+posterior(Module:Variable, Evidence, Distribution, Options) :-
+    posteriors(Module:Variable, Evidence, Options, Pairs),
+    member(Variable-Distribution, Pairs).
+
+%!  membership(:Set, ?Element, -Degree) is nondet.
+%   Degree is that of Element in a fuzzy set. An unbound Element is each that the set lists.
+%
+%       ?- membership(very(falling(20, 40)), 30, Degree).
+%       Degree = 0.25.
+membership(Set, Element, Degree) :-
+    memberships(Set, Element, Pairs),
+    member(Element-Degree, Pairs).
+
+%!  fuzzy_control(:Inputs, -Outputs) is det.
+%   Outputs lists Name=Number, by Mamdani inference from fuzzy_variable/3 and fuzzy_rule/2,3.
+fuzzy_control(Inputs, Outputs) :-
+    fuzzy_control(Inputs, Outputs, []).
 
 % The last goal of a clause that had a probability. Only proof/4 can pass it.
 chosen(_Choice, _Probabilities, _Index, Head) :-
@@ -119,11 +161,14 @@ derived(G, M, Goal, Atom) :-
 forget(G) :-
     abolish_table_subgoals(derived(G, _, _, _)).
 
-% findall/3 refuses a table that is still being filled, and that is a loop through negation.
+% A proof that comes after the bag is closed has waited for a table that needs this negation.
 proofs(Goal, M, G, Proofs) :-
-    catch(findall(Literals, proof(Goal, M, G, Literals), Proofs),
-          error(permission_error(collect, incomplete_table, _), _),
-          refuse(negative_cycle, Goal)).
+    open_bag(Bag),
+    (   proof(Goal, M, G, Literals),
+        \+ add_to_bag(Bag, Literals),
+        refuse(negative_cycle, Goal)
+    ;   close_bag(Bag, Proofs)
+    ).
 
 none_of(Proofs, G, Literals, Rest) :-
     note_negation(G, Proofs, Negation),

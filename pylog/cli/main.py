@@ -11,6 +11,7 @@ from pylog.engine.flags import default_tier
 # Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
     "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
+    "infer": "Print the posteriors of a Bayesian network or a probabilistic program",
     "learn": "Learn rules from examples",
     "parse": "Print the logical forms and parse trees of a sentence",
     "plan": "Find or check a plan for a task in PDDL, HDDL or Prolog",

@@ -14,6 +14,7 @@ from pylog.engine.modules import Procedure
 from pylog.syntax import format_term
 from pylog.terms import (
     COLON,
+    NIL,
     PAIR,
     Term,
     compound,
@@ -21,11 +22,11 @@ from pylog.terms import (
     deref,
     functor,
     is_compound,
-    list_items,
     new_var,
+    split_list,
     term_variables,
 )
-from pylog.terms.errors import evaluation_error
+from pylog.terms.errors import Thrown, Uncatchable
 from pylog.uncertainty.errors import NOWHERE, ModelError, Place, predicate
 
 Result = TypeVar("Result")
@@ -96,16 +97,28 @@ def text_of(term: Term) -> str:
     return format_term(term, quoted=True, variable_names=dict.fromkeys(term_variables(term), "_"))
 
 
-def number_of(m: Machine, expression: Term) -> float:
+def number_of(m: Machine, expression: Term, place: Place = NOWHERE) -> float:
+    """The value of a number or of an arithmetic expression."""
     try:
         return float(evaluate(m, expression))
-    except OverflowError:
-        raise evaluation_error("float_overflow") from None
+    except Uncatchable:
+        raise
+    except (Thrown, OverflowError):
+        raise ModelError(
+            "malformed", f"expected a number, not {text_of(expression)}", place
+        ) from None
+
+
+def items_of(term: Term, place: Place = NOWHERE) -> list[Term]:
+    items, tail = split_list(term)
+    if tail is not NIL:
+        raise ModelError("malformed", f"expected a list, not {text_of(term)}", place)
+    return items
 
 
 def pairs_of(term: Term, place: Place = NOWHERE, sign: Term = PAIR) -> list[tuple[Term, Term]]:
     """The two sides of each `A-B` in a list."""
-    items = list_items(term)
+    items = items_of(term, place)
     for item in items:
         if not is_compound(item, sign):
             raise ModelError("malformed", f"expected A{sign.name}B, not {text_of(item)}", place)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 
 from pylog import terms
@@ -43,6 +44,17 @@ def unknown(
     return ModelError(f"unknown_{kind}", text, place)
 
 
+@contextmanager
+def at(place: Place) -> Iterator[None]:
+    """Give this place to any fault that has none."""
+    try:
+        yield
+    except ModelError as fault:
+        if fault.file is not None:
+            raise
+        raise ModelError(fault.kind, fault.faults[0].text, place) from None
+
+
 Function = Callable[..., terms.Term]
 
 
@@ -61,3 +73,13 @@ def predicate(signature: str, effect: str = STATE) -> Callable[[Function], Funct
         return function
 
     return declare
+
+
+def consistent(evidence: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """The state of each variable, provided that none is given two."""
+    states: dict[str, str] = {}
+    for name, state in evidence:
+        if states.setdefault(name, state) != state:
+            text = f"the evidence is impossible: {name} is both {states[name]} and {state}"
+            raise ModelError("impossible_evidence", text)
+    return states

@@ -1,3 +1,6 @@
 """The Python half of `library(uncertainty)`. Importing a module here declares its predicates."""
 
+from pylog.uncertainty import dempster_shafer  # noqa: F401
+from pylog.uncertainty.fuzzy import prolog  # noqa: F401
+from pylog.uncertainty.networks import predicates  # noqa: F401
 from pylog.uncertainty.programs import clauses, grounding, queries  # noqa: F401

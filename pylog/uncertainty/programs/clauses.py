@@ -38,7 +38,7 @@ def labelled_clause(m: Machine, clause: Term) -> Term:
     """The alternatives and the body of a clause. Fails unless its head has a `::`."""
     is_rule = is_compound(clause, NECK) or is_compound(clause, ARROW)
     head, body = (deref(clause[1]), clause[2]) if is_rule else (clause, "true")
-    alternatives = []
+    alternatives: list[Term] = []
     while is_compound(head, SEMICOLON) and (alternatives or not is_cyclic(head)):
         alternatives.append(deref(head[1]))
         head = deref(head[2])

@@ -106,6 +106,27 @@ def note_hedge(m: Machine, handle: Term, power: float, goal: Term, literals: lis
     return atom
 
 
+class _Bag(list[Term]):
+    is_open = True
+
+
+@predicate("open_bag(-term)")
+def open_bag(m: Machine) -> Term:
+    return Opaque(_Bag())
+
+
+@predicate("add_to_bag(+term, +list)")
+def add_to_bag(m: Machine, handle: Term, literals: list[int]) -> bool:
+    (bag := held(handle, _Bag)).append(make_list(literals))
+    return bag.is_open
+
+
+@predicate("close_bag(+term, -term)")
+def close_bag(m: Machine, handle: Term) -> Term:
+    (bag := held(handle, _Bag)).is_open = False
+    return make_list(bag)
+
+
 @predicate("note_negation(+term, +list, -term)")
 def note_negation(m: Machine, handle: Term, proofs: list[Term]) -> Term:
     """The literals, none or one, that say that all of these proofs fail. Fails if one cannot."""
@@ -128,7 +149,9 @@ def note_choice(
         raise ModelError("not_ground", text, place)
     if not all(type(label) is float or is_ground(label) for label in labels):
         raise ModelError("not_ground", f"the probability of {text_of(head)} is unbound", place)
-    probabilities = [label if type(label) is float else number_of(m, label) for label in labels]
+    probabilities = [
+        label if type(label) is float else number_of(m, label, place) for label in labels
+    ]
     check_probabilities(probabilities, place)
     return held(handle, Grounding).outcome(variant_key(choice), probabilities, index)
 

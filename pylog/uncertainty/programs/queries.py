@@ -16,7 +16,7 @@ from pylog.uncertainty.programs.grounding import Grounding
 from pylog.uncertainty.programs.probabilities import probabilities
 
 Graded = list[tuple[Term, float]]  # instances of goals, each with its number
-_STANDARD_ORDER = cmp_to_key(lambda a, b: compare(a[1], b[1]))
+_STANDARD_ORDER = cmp_to_key(compare)
 
 
 def goal_probabilities(
@@ -42,11 +42,11 @@ def goal_degrees(m: Machine, module: str, goals: Iterable[Term]) -> Graded:
 
 
 def _instances(program: Grounding, module: str, goals: Iterable[Term]) -> dict[int, Term]:
-    return {
-        atom: instance
-        for goal in goals
-        for atom, instance in sorted(program.instances(module, goal).items(), key=_STANDARD_ORDER)
-    }
+    found: dict[int, Term] = {}
+    for goal in goals:
+        instances = program.instances(module, goal).items()
+        found.update(sorted(instances, key=lambda pair: _STANDARD_ORDER(pair[1])))
+    return found
 
 
 def declared_queries(m: Machine, module: str) -> list[Term]:

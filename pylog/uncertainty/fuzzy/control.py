@@ -1,0 +1,157 @@
+"""Mamdani inference.
+
+Each rule clips its conclusion's set at the degree of its condition. An output is the union of its
+clipped sets, and becomes one number by a method of defuzzification.
+"""
+
+from __future__ import annotations
+
+import os
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping
+from itertools import accumulate, pairwise
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from pylog.uncertainty.errors import ModelError, unknown
+from pylog.uncertainty.fuzzy.sets import FuzzySet, grid
+
+Curve = list[tuple[float, float]]  # points, with straight lines between them
+
+
+class Variable:
+    """A number in a range, with named sets. `variable[name]` says that it is in one."""
+
+    def __init__(self, name: str, low: float, high: float, sets: Mapping[str, FuzzySet]) -> None:
+        self.name, self.low, self.high, self.sets = name, low, high, dict(sets)
+        self.points = grid(low, high, [x for each in sets.values() for x in each.corners])
+
+    def __getitem__(self, label: str | FuzzySet) -> Statement:
+        if isinstance(label, str) and label not in self.sets:
+            raise unknown("set", label, self.sets, self.name)
+        return Statement(self, self.sets[label] if isinstance(label, str) else label)
+
+    def value_in(self, inputs: Mapping[str, float]) -> float:
+        if self.name not in inputs:
+            raise ModelError("missing_input", f"the input {self.name} has no value")
+        if not self.low <= (value := inputs[self.name]) <= self.high:
+            text = f"{self.name} is from {self.low:g} to {self.high:g}, unlike {value:g}"
+            raise ModelError("unknown_state", text)
+        return value
+
+
+class Statement(FuzzySet):
+    """The fuzzy set of the inputs in which a variable is in a set. It lists that variable."""
+
+    def __init__(self, variable: Variable, fuzzy: FuzzySet) -> None:
+        super().__init__(lambda inputs: fuzzy(variable.value_in(inputs)), [variable])
+        self.variable, self.set = variable, fuzzy
+
+
+class Rule(NamedTuple):
+    condition: FuzzySet  # statements, joined by `&`, `|`, `~` and hedges
+    conclusion: Statement
+    weight: float = 1.0
+
+
+class Inference(dict[str, float]):
+    """The value of each output. `curves` has their sets, and `strengths` each rule's degree."""
+
+    def __init__(self, controller: Controller, inputs: Mapping[str, float]) -> None:
+        self.controller, self.inputs = controller, dict(inputs)
+        self.strengths = [rule.weight * rule.condition(inputs) for rule in controller.rules]
+        self.curves: dict[str, Curve] = {}
+
+    def draw(self, path: str | os.PathLike[str]) -> None:
+        """Plot every variable's sets and value, as SVG."""
+        from pylog.uncertainty.fuzzy.plot import draw
+
+        draw(self, path)
+
+
+class Controller:
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self.rules = list(rules)
+        mentioned = [each for rule in self.rules for each in rule.condition.elements]
+        self.inputs = {each.name: each for each in mentioned if isinstance(each, Variable)}
+        self.outputs = {r.conclusion.variable.name: r.conclusion.variable for r in self.rules}
+        for rule in self.rules:
+            if not 0 <= rule.weight <= 1:
+                raise ModelError("degree", f"a rule's weight is from 0 to 1, not {rule.weight:g}")
+
+    def infer(self, inputs: Mapping[str, float], method: str = "centroid") -> Inference:
+        """The outputs for these inputs. The method is one of `METHODS`."""
+        if method not in METHODS:
+            raise unknown("method", method, METHODS, "defuzzification")
+        for name in inputs:
+            if name not in self.inputs:
+                raise unknown("input", name, self.inputs, "the controller")
+        result = Inference(self, inputs)
+        for name, variable in self.outputs.items():
+            curve = result.curves[name] = self._curve(variable, result.strengths)
+            if not any(degree for _, degree in curve):
+                raise ModelError("no_rule", f"no rule gives {name} a value for these inputs")
+            result[name] = METHODS[method](curve)
+        return result
+
+    def _curve(self, variable: Variable, strengths: list[float]) -> Curve:
+        levels: dict[FuzzySet, float] = {}
+        for (_, conclusion, _), strength in zip(self.rules, strengths, strict=True):
+            if strength and conclusion.variable.name == variable.name:
+                levels[conclusion.set] = max(strength, levels.get(conclusion.set, 0))
+        points = set(variable.points)
+        for fuzzy, level in levels.items():  # where clipping makes a corner
+            points.update(*fuzzy.intervals(level, variable.low, variable.high))
+        return [
+            (x, max([min(level, fuzzy(x)) for fuzzy, level in levels.items()], default=0.0))
+            for x in sorted(points)
+        ]
+
+
+def _areas(curve: Curve) -> list[float]:
+    return [(x1 - x0) * (y0 + y1) / 2 for (x0, y0), (x1, y1) in pairwise(curve)]
+
+
+def _centroid(curve: Curve) -> float:
+    moments = [
+        (x1 - x0) * (x0 * (2 * y0 + y1) + x1 * (y0 + 2 * y1)) / 6
+        for (x0, y0), (x1, y1) in pairwise(curve)
+    ]
+    area = fsum(_areas(curve))
+    return fsum(moments) / area if area else _mean_of_maximum(curve)
+
+
+def _bisector(curve: Curve) -> float:
+    totals = list(accumulate(_areas(curve), initial=0.0))
+    if not (half := totals[-1] / 2):
+        return _mean_of_maximum(curve)
+    strip = bisect_left(totals, half) - 1
+    (x0, y0), (x1, y1), rest = curve[strip], curve[strip + 1], half - totals[strip]
+    height = sqrt(max(0.0, y0 * y0 + 2 * rest * (y1 - y0) / (x1 - x0)))
+    return x0 + 2 * rest / (y0 + height)
+
+
+def _summit(curve: Curve) -> Curve:
+    """1 where the curve is highest, and 0 elsewhere."""
+    top = max(degree for _, degree in curve)
+    return [(x, float(degree >= top * (1 - 1e-9))) for x, degree in curve]
+
+
+def _peaks(curve: Curve) -> list[float]:
+    return [x for x, is_top in _summit(curve) if is_top]
+
+
+def _mean_of_maximum(curve: Curve) -> float:
+    level = [(x0, x1) for (x0, y0), (x1, y1) in pairwise(_summit(curve)) if y0 and y1]
+    if length := fsum(x1 - x0 for x0, x1 in level):
+        return fsum((x1 - x0) * (x0 + x1) / 2 for x0, x1 in level) / length
+    return fsum(peaks := _peaks(curve)) / len(peaks)
+
+
+METHODS: dict[str, Callable[[Curve], float]] = {
+    "centroid": _centroid,
+    "bisector": _bisector,
+    "mean_of_maximum": _mean_of_maximum,
+    "smallest_of_maximum": lambda curve: _peaks(curve)[0],
+    "largest_of_maximum": lambda curve: _peaks(curve)[-1],
+}

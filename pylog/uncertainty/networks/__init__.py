@@ -1,0 +1,1 @@
+"""Bayesian networks, and decision networks: those with decision and utility nodes."""
