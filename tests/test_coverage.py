@@ -17,6 +17,7 @@ TESTED_ELSEWHERE = {
     "tests/planning/test_prolog.py": (
         "plan/3 plan/4 htn_plan/3 pddl_plan/3 pddl_plan/4 validate_plan/4 why_no_plan/3"
     ),
+    "tests/prover/test_library.py": "entails/2 proof_status/3 proof_status/4 verdict/3 verdict/4",
     "tests/search/test_search.py": (
         "a_star/6 best_first/5 breadth_first/4 depth_first/4 hill_climbing/4 "
         "iterative_deepening/4 simulated_annealing/5"

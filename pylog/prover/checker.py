@@ -160,7 +160,7 @@ class _Checker:
     # Formulas
 
     def alike(self, first: Formula, second: Formula, weaker: bool = False) -> bool:
-        """Whether they have one normal form. If `weaker`, the second may omit parts or name them."""
+        """Whether they have one normal form. If `weaker`, the second may omit or name parts."""
         return self._alike((True, first, {}), (True, second, {}), weaker)
 
     def _alike(self, first: Goal, second: Goal, weaker: bool) -> bool:
@@ -295,7 +295,7 @@ class _Checker:
         """Resolve the clauses, or apply an equation of the second inside the first."""
         for (sign, a, ours), (other_sign, b, theirs) in product(_picks(first), _picks(second)):
             for form in _forms(b):
-                ways = [(a, form, [])] if sign is not other_sign else []
+                ways: list[Term] = [(a, form, [])] if sign is not other_sign else []
                 if other_sign and is_compound(form, EQUALS):
                     ways += [
                         (old, form[1], [(sign, new)]) for old, new in _replacements(a, form[2])

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from pylog.prover.formulas import NOT, OR, Formula, joined
-from pylog.terms import EQUALS, Term, Var, copy_term
+from pylog.prover.formulas import NOT, OR, Formula, arguments, joined
+from pylog.terms import EQUALS, Term, Var, copy_term, term_variables
 from pylog.terms.copy import copy_if_small
 
 Literal = tuple[bool, Term]  # whether it is positive, and its atom
 Path = tuple[int, ...]
+Fact = tuple[Term, ...]  # a predicate and its constants
 
 
 class TooLarge(Exception):
@@ -38,6 +39,20 @@ class Clause(Step):
 
     def formula(self) -> Formula:
         return joined(OR, [atom if positive else (NOT, atom) for positive, atom in self.literals])
+
+    def variables(self) -> list[Var]:
+        return term_variables([None, *[atom for _, atom in self.literals]])
+
+
+def is_function_free(clause: Clause) -> bool:
+    """Whether it has neither a function nor an equation."""
+    return not any(
+        is_equation(atom) or list in map(type, arguments(atom)) for _, atom in clause.literals
+    )
+
+
+def fact_of(atom: Term) -> Fact:
+    return tuple(atom) if type(atom) is list else (atom,)
 
 
 def is_equation(atom: Term) -> bool:

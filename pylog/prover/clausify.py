@@ -51,7 +51,7 @@ def clausify(problem: Problem, poll: Callable[[], None], limit: int = MAX_CLAUSE
         steps.append(Step(denial, "negation", goals))
     used = dict.fromkeys([symbol for step in steps for symbol in symbols(step.statement)])
     clausifier = _Clausifier(used, limit)
-    clauses = []
+    clauses: list[Clause] = []
     for step in chain(steps, _distinctions(steps, used)):
         poll()
         clauses += clausifier.clauses(step)

@@ -1,7 +1,7 @@
 """Function-free Horn clauses, decided by the evaluator that runs tabled Datalog.
 
 Each rule ends in a test that records how its conclusion was first reached, and the proof is read
-back from those records.
+back from those records. The empty fact, `()`, is the contradiction.
 """
 
 from __future__ import annotations
@@ -11,11 +11,9 @@ from functools import partial
 
 from pylog.engine import datalog
 from pylog.engine.datalog.meter import BATCH
-from pylog.prover.clauses import Clause, Literal, is_equation
+from pylog.prover.clauses import Clause, Fact, Literal, fact_of, is_function_free
 from pylog.prover.formulas import Symbol, arguments, symbol_of
 from pylog.terms import Term, Var, copy_term, term_variables
-
-Fact = tuple[Term, ...]  # a predicate and its constants; `()` is the contradiction
 
 
 def is_datalog(clause: Clause) -> bool:
@@ -23,8 +21,7 @@ def is_datalog(clause: Clause) -> bool:
     body = [term for positive, atom in clause.literals if not positive for term in arguments(atom)]
     return (
         len(heads) <= 1
-        and not any(is_equation(atom) for _, atom in clause.literals)
-        and not any(type(term) is list for _, atom in clause.literals for term in arguments(atom))
+        and is_function_free(clause)
         and all(var in body for head in heads for var in term_variables(head))
     )
 
@@ -53,10 +50,6 @@ class _Polling(datalog.Meter):
         self.poll()
 
 
-def _fact(atom: Term) -> Fact:
-    return tuple(atom) if type(atom) is list else (atom,)
-
-
 class _Chaining:
     def __init__(self, clauses: list[Clause]) -> None:
         self.reasons: dict[Fact, tuple[Clause, dict[Var, Term]]] = {}
@@ -65,7 +58,7 @@ class _Chaining:
         rules = []
         for clause in clauses:
             if len(clause.literals) == 1 and clause.literals[0][0]:
-                fact = _fact(clause.literals[0][1])
+                fact = fact_of(clause.literals[0][1])
                 self.reasons.setdefault(fact, (clause, {}))
                 self.rows.setdefault(fact[0], []).append(fact[1:])
             else:
@@ -73,11 +66,11 @@ class _Chaining:
         self.rules = [self._rule(clause) for clause in rules]
 
     def _rule(self, clause: Clause) -> datalog.Rule:
-        variables = term_variables([None, *[atom for _, atom in clause.literals]])
+        variables = clause.variables()
         own = {var: datalog.Variable() for var in variables}
         head = next((atom for positive, atom in clause.literals if positive), None)
         body = [self._atom(atom, own) for positive, atom in clause.literals if not positive]
-        note = partial(self._note, clause, () if head is None else _fact(head), variables)
+        note = partial(self._note, clause, () if head is None else fact_of(head), variables)
         last = datalog.Test(note, own.values(), may_raise=True)
         goal = datalog.Atom(datalog.Relation(0), ()) if head is None else self._atom(head, own)
         return datalog.Rule(goal, [*body, last])
@@ -107,13 +100,13 @@ class _Chaining:
         needed: set[Fact] = {()}
         for fact in reversed(self.reasons):
             if fact in needed:
-                needed.update(_fact(atom) for _, atom in self._instance(fact))
+                needed.update(fact_of(atom) for _, atom in self._instance(fact))
         steps: dict[Fact, Clause] = {}
         for fact in [fact for fact in self.reasons if fact in needed]:
             step, literals = self.reasons[fact][0], self._instance(fact)
             for literal in [literal for literal in literals if not literal[0]]:
                 literals = literals[:]
                 literals.remove(literal)
-                step = Clause(literals, "resolution", (step, steps[_fact(literal[1])]))
+                step = Clause(literals, "resolution", (step, steps[fact_of(literal[1])]))
             steps[fact] = step
         return steps[()]

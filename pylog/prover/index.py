@@ -49,6 +49,7 @@ class Index(Generic[Entry]):
 
     def _find(self, term: Term, general: bool, specific: bool) -> list[Entry]:
         top = self.root.get(term[0] if type(term) is list else term)
+        nodes: list[Any]
         if top is None:
             nodes = self._leaves() if specific and type(term) is Var else []
         else:
@@ -67,7 +68,7 @@ class Index(Generic[Entry]):
     def _leaves(self) -> list[dict[Any, list[Entry]]]:
         leaves = []
         for symbol, top in self.root.items():
-            nodes = [top]
+            nodes: list[Any] = [top]
             for _ in range(min(getattr(symbol, "arity", 0), WIDTH)):
                 nodes = [child for node in nodes for child in node.values()]
             leaves += nodes

@@ -1,25 +1,30 @@
 """A search for a finite model, one size after another.
 
 Clauses are flattened so that a function is a relation between its arguments and its value. Their
-instances over the domain then go to the propositional solver.
+instances over the domain then go to the propositional solver. Of a clause with very many
+instances, only those are added that the solver's models break.
 """
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations, count, product
 from typing import NamedTuple
 
 from pylog.prover.clauses import Clause, is_equation
 from pylog.prover.formulas import Symbol, arguments, symbol_of
-from pylog.prover.sat import Solver
+from pylog.prover.sat import PAUSE, Solver
 from pylog.terms import Term, Var
 
-MAX_INSTANCES = 500_000  # of all the clauses, for one size
-PAUSE = 500  # instances between pauses
+MAX_INSTANCES = 500_000  # ground clauses that may be made at once
+FEW_INSTANCES = 1000  # of one clause; more are added lazily
+BATCH = 20  # broken instances of one clause that are added at a time
 
 Row = tuple[int, ...]
 Table = tuple[Symbol, bool]  # a symbol, and whether it is a function
+FlatLiteral = tuple[bool, Table, Row]
+Equation = tuple[bool, int, int]
 
 
 class Model(NamedTuple):
@@ -38,8 +43,8 @@ class _Flat:
 
     def __init__(self, clause: Clause) -> None:
         self.numbers: dict[object, int] = {}
-        self.literals: list[tuple[bool, Table, Row]] = []
-        self.equations: list[tuple[bool, int, int]] = []
+        self.literals: list[FlatLiteral] = []
+        self.equations: list[Equation] = []
         for positive, atom in clause.literals:
             if not is_equation(atom):
                 self.literals.append((positive, (symbol_of(atom), False), self._row(atom)))
@@ -50,6 +55,17 @@ class _Flat:
             else:
                 row = *self._row(left), self._number(right)
                 self.literals.append((positive, (symbol_of(left), True), row))
+
+    @cached_property
+    def twins(self) -> dict[int, int]:
+        """For a variable, the last one before it with which it can swap, as in a count."""
+        own = self._swapped({})
+        pairs = combinations(range(len(self.numbers)), 2)
+        return {b: a for a, b in pairs if self._swapped({a: b, b: a}) == own}
+
+    def _swapped(self, swap: dict[int, int]) -> set[object]:
+        rows = {(*kind, *map(swap.get, row, row)) for *kind, row in self.literals}
+        return {*rows, *[(sign, frozenset(map(swap.get, x, x))) for sign, *x in self.equations]}
 
     def _row(self, term: Term) -> Row:
         return tuple(map(self._number, arguments(term)))
@@ -68,22 +84,14 @@ def find_model(clauses: list[Clause]) -> Generator[None, None, Model | None]:
     """Pauses often. Returns None once the sizes that are left are too large to try."""
     flats = [_Flat(clause) for clause in clauses]
     widths = {table: len(row) for flat in flats for _, table, row in flat.literals}
-    exponents = [len(flat.numbers) for flat in flats]
-    exponents += [width + 1 for (_, is_function), width in widths.items() if is_function]
     for size in count(1):
-        cost = sum(size**exponent for exponent in [*exponents, *widths.values()])
-        if cost > MAX_INSTANCES or (size > 1 and not any(exponents)):
+        if (
+            size + sum(size ** (width + table[1]) for table, width in widths.items())
+            > MAX_INSTANCES
+        ):
             break
-        encoding = _Encoding(widths, size)
-        solver = Solver(encoding.variables)
-        for number, instance in enumerate(encoding.clauses(flats)):
-            solver.add(instance)
-            if solver.impossible:
-                break
-            if number % PAUSE == 0:
-                yield
-        if (yield from solver.solve()):
-            return encoding.model(solver.true)
+        if model := (yield from _Encoding(widths, size).solve(flats)):
+            return model
     return None
 
 
@@ -97,17 +105,32 @@ class _Encoding:
             table: dict(zip(product(self.domain, repeat=width), serials, strict=False))
             for table, width in widths.items()
         }
-        self.variables = sum(map(len, self.cells.values()))
+        self.solver = Solver(sum(map(len, self.cells.values())))
 
-    def clauses(self, flats: list[_Flat]) -> Iterator[list[int]]:
+    def solve(self, flats: list[_Flat]) -> Generator[None, None, Model | None]:
+        lazy = [flat for flat in flats if self.size ** len(flat.numbers) > FEW_INSTANCES]
+        eager = [flat for flat in flats if self.size ** len(flat.numbers) <= FEW_INSTANCES]
+        yield from self.solver.add_all(self._clauses(eager))
+        while (yield from self.solver.solve()):
+            broken: list[list[int]] = []
+            for flat in lazy:
+                broken += yield from self._broken(flat)
+            if not broken:
+                return self._model()
+            yield from self.solver.add_all(broken)
+        return None
+
+    def _clauses(self, flats: list[_Flat]) -> Iterator[list[int]]:
         yield from self._constants_in_order()
         for table, width in self.widths.items():
             for row in product(self.domain, repeat=width - 1) if table[1] else ():
-                values = [self.cells[table][*row, value] for value in self.domain]
-                yield values
-                yield from ([a + 1, b + 1] for a, b in combinations(values, 2))
+                cells = [self.cells[table][*row, value] for value in self.domain]
+                yield from ([a + 1, b + 1] for a, b in combinations(cells, 2))
+                yield cells
         for flat in sorted(flats, key=lambda flat: len(flat.numbers)):
-            yield from self._instances(flat)
+            for values in product(self.domain, repeat=len(flat.numbers)):
+                if not _any_holds(flat.equations, values):
+                    yield self._instance(flat.literals, values)
 
     def _constants_in_order(self) -> Iterator[list[int]]:
         """Break symmetry: a constant takes a value only if an earlier one has the value before."""
@@ -117,15 +140,37 @@ class _Encoding:
                 earlier = constants[value - 1 : place]
                 yield [cells[value,] + 1, *[other[value - 1,] for other in earlier]]
 
-    def _instances(self, flat: _Flat) -> Iterator[list[int]]:
-        literals = [(self.cells[table], row, not sign) for sign, table, row in flat.literals]
-        for values in product(self.domain, repeat=len(flat.numbers)):
-            if not any((values[a] == values[b]) is sign for sign, a, b in flat.equations):
-                pick = values.__getitem__
-                yield [cells[tuple(map(pick, row))] + negated for cells, row, negated in literals]
+    def _instance(self, literals: list[FlatLiteral], values: Sequence[int]) -> list[int]:
+        cells, pick = self.cells, values.__getitem__
+        return [cells[table][tuple(map(pick, row))] + (not sign) for sign, table, row in literals]
 
-    def model(self, true: list[bool]) -> Model:
-        model = Model(self.size, {}, {})
+    def _broken(self, flat: _Flat) -> Generator[None, None, list[list[int]]]:
+        """Some false instances. Each literal is tested as soon as its variables have values."""
+        counts = range(len(flat.numbers) + 1)
+        literals = [[x for x in flat.literals if max(x[2], default=-1) + 1 == n] for n in counts]
+        equations = [[x for x in flat.equations if max(x[1:]) + 1 == n] for n in counts]
+        is_true = self.solver.true.__getitem__
+        found: list[list[int]] = []
+        pending: list[Row] = [()]
+        for tries in count():
+            if not pending or len(found) == BATCH:
+                break
+            if tries % PAUSE == 0:
+                yield
+            known = len(values := pending.pop())
+            if _any_holds(equations[known], values):
+                continue
+            if any(map(is_true, self._instance(literals[known], values))):
+                continue
+            if known == len(flat.numbers):
+                found.append(self._instance(flat.literals, values))
+            else:
+                least = values[flat.twins[known]] if known in flat.twins else 0
+                pending += [(*values, value) for value in self.domain[least:]]
+        return found
+
+    def _model(self) -> Model:
+        model, true = Model(self.size, {}, {}), self.solver.true
         for (symbol, is_function), cells in self.cells.items():
             key = (symbol, 0) if isinstance(symbol, str) else (symbol.name, symbol.arity)
             rows = {row for row, literal in cells.items() if true[literal]}
@@ -134,3 +179,7 @@ class _Encoding:
             else:
                 model.predicates[key] = rows
         return model
+
+
+def _any_holds(equations: list[Equation], values: Sequence[int]) -> bool:
+    return any((values[a] == values[b]) is sign for sign, a, b in equations)

@@ -6,21 +6,23 @@ Rare symbols, and those with many arguments, come first. Any predicate is above 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from heapq import heapify, heappop, heappush
 
 from pylog.prover.clauses import Clause, Literal, is_equation
 from pylog.prover.formulas import Symbol, symbol_of, symbols
 from pylog.terms import Term, Var, deref
 
+MAX_NEIGHBOURS = 12  # beyond which a predicate is not worth tracking as it is eliminated
+
 
 class Ordering:
-    """If `layered`, atoms of different predicates compare by predicate alone."""
+    """If `layered`, atoms of different predicates compare by their order of elimination."""
 
-    def __init__(self, clauses: Iterable[Clause], layered: bool = False) -> None:
+    def __init__(self, clauses: list[Clause], layered: bool = False) -> None:
         uses = Counter([symbol for clause in clauses for symbol in symbols(clause.formula())])
         ranked = sorted(uses, key=lambda symbol: (getattr(symbol, "arity", 0), -uses[symbol]))
         self.rank: dict[Symbol, int] = {symbol: rank for rank, symbol in enumerate(ranked)}
-        self.layered = layered
+        self.layers = _elimination_order(clauses) if layered else {}
 
     def greater(self, s: Term, t: Term) -> bool:
         """Whether every instance of s is above that of t. Bindings are followed."""
@@ -47,8 +49,8 @@ class Ordering:
         a, b = first[1], second[1]
         if is_equation(a) or is_equation(b):
             return not is_equation(a) or (is_equation(b) and self._equation_above(first, second))
-        if self.layered and symbol_of(a) is not symbol_of(b):
-            return self.rank[symbol_of(a)] > self.rank[symbol_of(b)]
+        if self.layers and symbol_of(a) is not symbol_of(b):
+            return self.layers[symbol_of(a)] < self.layers[symbol_of(b)]
         return self.greater(a, b)
 
     def _equation_above(self, first: Literal, second: Literal) -> bool:
@@ -71,6 +73,30 @@ class Ordering:
     def large_sides(self, equation: Term) -> list[int]:
         """The sides, 1 and 2, that are not below the other."""
         return [side for side in (1, 2) if not self.greater(equation[3 - side], equation[side])]
+
+
+def _elimination_order(clauses: list[Clause]) -> dict[Symbol, int]:
+    """Resolve first on the predicate that meets the fewest others, so that clauses stay narrow."""
+    numbers: dict[Symbol, int] = {}
+    neighbours: dict[int, set[int]] = {}
+    for clause in clauses:
+        met = [numbers.setdefault(symbol_of(atom), len(numbers)) for _, atom in clause.literals]
+        for number in met:
+            neighbours.setdefault(number, set()).update(met)
+    queue = [(len(others), number) for number, others in neighbours.items()]
+    heapify(queue)
+    places: dict[int, int] = {}
+    while queue:
+        degree, number = heappop(queue)
+        if number in places or degree != len(neighbours[number]):
+            continue
+        places[number] = len(places)
+        for other in neighbours[number] - {number}:
+            if degree <= MAX_NEIGHBOURS:
+                neighbours[other] |= neighbours[number]
+            neighbours[other].remove(number)
+            heappush(queue, (len(neighbours[other]), other))
+    return {symbol: places[number] for symbol, number in numbers.items()}
 
 
 def _measure(term: Term) -> tuple[int, list[Var]]:

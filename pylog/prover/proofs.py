@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pylog.drawing import Tree
 from pylog.prover.clauses import Clause, Step, is_equation
-from pylog.prover.formulas import FALSE, NOT, QUANTIFIERS, TRUE, Formula, spelling
+from pylog.prover.formulas import FALSE, NOT, QUANTIFIERS, TRUE, Formula, Problem, spelling
 from pylog.terms import Term, Var
 
 INTRODUCED = "naming", "distinct"  # rules that need no parent
@@ -28,18 +28,22 @@ class Line(NamedTuple):
 class Proof:
     """The steps that lead to the empty clause. `str` gives them as a TPTP derivation."""
 
-    def __init__(self, empty: Clause) -> None:
-        self._numbers: dict[Step, int] = {}
+    def __init__(self, empty: Clause, problem: Problem) -> None:
+        found: dict[Step, None] = {}
         pending: list[Step] = [empty]
         while pending:
-            if missing := [each for each in pending[-1].parents if each not in self._numbers]:
+            if missing := [each for each in pending[-1].parents if each not in found]:
                 pending += reversed(missing)
             else:
-                self._numbers.setdefault(pending.pop(), len(self._numbers) + 1)
+                found[pending.pop()] = None
+        # Formulas come first, so that no clause uses a symbol before its introduction.
+        steps = sorted(found, key=lambda step: isinstance(step, Clause))
+        self._numbers = {step: number for number, step in enumerate(steps, 1)}
         given = [step for step in self._numbers if _is_given(step)]
         self.uses_conjecture = any(step.rule == "conjecture" for step in given)
-        names = [step.name for step in given if step.rule != "conjecture"]
-        self.premises: list[Hashable] = list(dict.fromkeys(names))
+        used = {step.name for step in given if step.rule != "conjecture"}
+        names = dict.fromkeys(each.name for each in problem.premises)
+        self.premises: list[Hashable] = [name for name in names if name in used]
 
     def lines(self) -> list[Line]:
         return [
@@ -60,7 +64,7 @@ class Proof:
         """For `pylog.drawing`. A step that is used again is shown by its number."""
         trees: dict[int, Tree] = {}
         for number, formula, rule, parents, name in self.lines():
-            children = [trees.pop(n, None) or Tree(f"step {n}", tone="quiet") for n in parents]
+            children = [trees.pop(n, Tree(f"step {n}", tone="quiet")) for n in parents]
             detail = f"{number}: {rule} {name or ''}"
             trees[number] = Tree(formula, children, detail, "plain" if name is None else "good")
         return trees[len(self._numbers)]

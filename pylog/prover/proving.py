@@ -58,8 +58,14 @@ def result_of(problem: Problem, poll: Poll) -> Result:
     return next(results([problem], poll))[1]
 
 
-def verdict_on(premises: list[Premise], statement: Formula, poll: Poll) -> Verdict:
-    """Whether a statement or its negation follows, for premises that are not known to clash."""
+def consistency(premises: list[Premise], clock: Clock) -> Result:
+    return result_of(Problem(premises, []), within(clock.seconds * CONSISTENCY_SHARE, clock.poll))
+
+
+def verdict_on(premises: list[Premise], alone: Result, statement: Formula, poll: Poll) -> Verdict:
+    """Whether a statement or its negation follows, given the result for the premises `alone`."""
+    if alone.proof:
+        return Verdict(Answer.CONTRADICTORY, alone.proof)
     goals = [Premise("conjecture", each, "conjecture") for each in (statement, (NOT, statement))]
     settled = True
     for place, result in results([Problem(premises, [goal]) for goal in goals], poll):
@@ -113,15 +119,9 @@ class Theory:
 
     def ask(self, statement: object) -> Verdict:
         """Whether the statement follows, its negation does, or neither, or the premises clash."""
-        return self._ask(self._formula(statement, "the statement"), Clock(self.limits))
-
-    def _ask(self, statement: Formula, clock: Clock) -> Verdict:
-        if self._consistency is None:
-            share = within(clock.seconds * CONSISTENCY_SHARE, clock.poll)
-            self._consistency = result_of(self.problem(), share)
-        if self._consistency.proof:
-            return Verdict(Answer.CONTRADICTORY, self._consistency.proof)
-        return verdict_on(self._premises, statement, clock.poll)
+        formula, clock = self._formula(statement, "the statement"), Clock(self.limits)
+        self._consistency = self._consistency or consistency(self._premises, clock)
+        return verdict_on(self._premises, self._consistency, formula, clock.poll)
 
     def _formula(self, form: object, what: str) -> Formula:
         if isinstance(form, bool):  # which would go in as the compound @(true)

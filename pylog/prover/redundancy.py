@@ -23,6 +23,8 @@ from pylog.terms import Term, Var, copy_term, term_variables
 Rewrite = tuple[Term, Term, bool, Clause]  # from, to, whether always downwards, and the equation
 Log = list[tuple[Path, Term, Clause]]
 
+MAX_CONDENSED = 12  # literals; the test is cubic
+
 
 class Simplifier:
     def __init__(self, ordering: Ordering, has_equality: bool) -> None:
@@ -37,7 +39,8 @@ class Simplifier:
     def add(self, clause: Clause, pattern: Pattern) -> list[dict[Any, Any]]:
         """Returns the places in which the clause is now a key."""
         self.patterns[clause] = pattern
-        places = [self.patterns, self.by_largest.add(pattern.largest_first[0][1], clause, clause)]
+        places: list[dict[Any, Any]] = [self.patterns]
+        places += [self.by_largest.add(pattern.largest_first[0][1], clause, clause)]
         for positive, atom in clause.literals:
             for form in _forms(atom):
                 places.append(self.by_literal.add(form, clause, clause))
@@ -161,7 +164,7 @@ def _forms(atom: Term) -> list[Term]:
 def _condensed(clause: Clause) -> Clause | None:
     """The clause without one literal, if an instance of it merges that with another."""
     literals = clause.literals
-    for place, (positive, atom) in enumerate(literals):
+    for place, (positive, atom) in enumerate(literals if len(literals) <= MAX_CONDENSED else ()):
         for sign, other in literals:
             found: Substitution = {}
             if sign is positive and other is not atom and match(atom, other, found):

@@ -1,17 +1,18 @@
 """Propositional satisfiability, by conflict-driven clause learning with two watched literals.
 
-Variable v has the literals 2v and, for its negation, 2v + 1.
+Variable v has the literals 2v and, for its negation, 2v + 1. Each derived clause is recorded
+with the clauses that give it when they are resolved in turn.
 """
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Iterator
 from heapq import heapify, heappop, heappush
 from itertools import count
 
 DECAY = 1.05
 RESTART = 100  # conflicts before the first restart
-PAUSE = 64  # decisions and conflicts between pauses
+PAUSE = 64  # clauses, decisions or conflicts between pauses
 
 
 class Solver:
@@ -28,18 +29,30 @@ class Solver:
         self.decisions: list[int] = []  # where each level starts on the trail
         self.propagated = 0
         self.impossible = False
+        self.derivations: list[tuple[list[int], list[list[int]]]] = []
 
-    def add(self, literals: list[int]) -> None:
-        """Add a clause, before `solve`."""
-        true, clause = self.true, []
-        for literal in literals:
-            if true[literal] or literal ^ 1 in clause:
+    def add_all(self, clauses: Iterable[list[int]]) -> Iterator[None]:
+        """Add the clauses, with pauses. The lists are kept, and may be rearranged."""
+        self._backtrack(0)
+        for number, clause in enumerate(clauses):
+            self._add(clause)
+            if self.impossible:
                 return
-            if not true[literal ^ 1] and literal not in clause:
-                clause.append(literal)
-        if not clause:
-            self.impossible = True
-        elif len(clause) == 1:
+            if number % PAUSE == 0:
+                yield
+
+    def _add(self, clause: list[int]) -> None:
+        true = self.true
+        open_: list[int] = []
+        false: list[int] = []
+        for literal in dict.fromkeys(clause):
+            if true[literal] or literal ^ 1 in open_:
+                return
+            (false if true[literal ^ 1] else open_).append(literal)
+        clause[:] = open_ + false
+        if not open_:
+            self._refute(clause)
+        elif len(open_) == 1:
             self._assign(clause[0], clause)
         else:
             self._watch(clause)
@@ -50,10 +63,12 @@ class Solver:
         for turn in count():
             if turn % PAUSE == 0:
                 yield
-            conflict = self._propagate()
-            if self.impossible or (conflict and not self.decisions):
+            if self.impossible:
                 return False
-            if conflict:
+            conflict = self._propagate()
+            if conflict and not self.decisions:
+                self._refute(conflict)
+            elif conflict:
                 self._learn(self._analyse(conflict))
                 until_restart -= 1
             elif until_restart <= 0:
@@ -64,11 +79,31 @@ class Solver:
                 break
         return True
 
+    def core(self) -> list[tuple[list[int], list[list[int]]]]:
+        """The derivations on which the empty clause rests, in order."""
+        core, needed = [], {id(self.derivations[-1][0])}
+        for clause, chain in reversed(self.derivations):
+            if id(clause) in needed:
+                core.append((clause, chain))
+                needed.update(map(id, chain))
+        return core[::-1]
+
+    def _refute(self, conflict: list[int]) -> None:
+        self.impossible = True
+        self._derive([], [conflict], conflict)
+
+    def _derive(self, clause: list[int], chain: list[list[int]], false: list[int]) -> list[int]:
+        """The literals in `false` are so at level 0, and unit clauses remove them."""
+        self.derivations.append((clause, chain + [self.reason[each >> 1] for each in false]))
+        return clause
+
     def _watch(self, clause: list[int]) -> None:
         self.watchers[clause[0]].append(clause)
         self.watchers[clause[1]].append(clause)
 
     def _assign(self, literal: int, reason: list[int]) -> None:
+        if not self.decisions and len(reason) > 1:
+            reason = self._derive([literal], [reason], reason[1:])
         self.true[literal] = True
         self.level[literal >> 1] = len(self.decisions)
         self.reason[literal >> 1] = reason
@@ -112,20 +147,24 @@ class Solver:
     def _analyse(self, clause: list[int]) -> list[int]:
         """The clause at the first unique implication point, latest literal first."""
         level, current = self.level, len(self.decisions)
-        seen, earlier, open_ = set(), [], 0
+        seen, open_, chain = set(), 0, []
+        earlier: list[int] = []
+        fixed: list[int] = []
         backwards = reversed(self.trail)
         while True:
+            chain.append(clause)
             for literal in clause:
-                if (variable := literal >> 1) not in seen and level[variable]:
+                if (variable := literal >> 1) not in seen:
                     seen.add(variable)
                     self.activity[variable] += self.bump
                     if level[variable] == current:
                         open_ += 1
                     else:
-                        earlier.append(literal)
+                        (earlier if level[variable] else fixed).append(literal)
             latest = next(literal for literal in backwards if literal >> 1 in seen)
             if not (open_ := open_ - 1):
-                return [latest ^ 1, *sorted(earlier, key=lambda each: -level[each >> 1])]
+                earlier.sort(key=lambda each: -level[each >> 1])
+                return self._derive([latest ^ 1, *earlier], chain, fixed)
             clause = self.reason[latest >> 1]
 
     def _learn(self, clause: list[int]) -> None:

@@ -28,11 +28,13 @@ from pylog.prover.redundancy import Simplifier
 from pylog.terms import Term, Var, copy_term, term_variables
 from pylog.terms.variant import variant_key
 
+AGE_TURN = 6  # one round in so many takes the oldest clause
+
 
 class Strategy(NamedTuple):
     eager: bool  # select a negative literal even if it is not maximal
     layered: bool  # see `Ordering`
-    by_weight: int = 5  # choices by weight for each one by age
+    variable_weight: int = 1  # a symbol weighs 2
 
 
 class Refuted(Exception):
@@ -63,7 +65,7 @@ class Saturation:
             if not self.waiting:
                 break
             try:
-                self._process(self._next(by_age=round_ % (self.strategy.by_weight + 1) == 0))
+                self._process(self._next(by_age=round_ % AGE_TURN == 0))
             except TooLarge:
                 self.complete = False
             yield
@@ -78,7 +80,9 @@ class Saturation:
             self.keys.add(key)
             self.waiting[age := next(self.ages)] = clause, key
             self.oldest.append(age)
-            heappush(self.lightest, (2 * len(key) - 3 * key.count(Var), age))
+            variables = key.count(Var)  # each takes two places in the key
+            weight = 2 * (len(key) - 2 * variables) + self.strategy.variable_weight * variables
+            heappush(self.lightest, (weight, age))
 
     def _next(self, by_age: bool) -> Clause:
         while True:

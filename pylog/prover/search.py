@@ -1,16 +1,17 @@
 """Shares the time among the ways to settle a problem.
 
 A search is a generator that pauses often and returns its `Result`. Datalog is decided outright.
-Otherwise several saturations take turns with the search for a finite model.
+Otherwise several saturations take turns with the propositional solver, which is given either all
+the instances of the clauses or the search for a finite model.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from time import monotonic, perf_counter
+from time import monotonic, thread_time
 from typing import TypeVar
 
-from pylog.prover import horn
+from pylog.prover import grounding, horn
 from pylog.prover.clauses import Clause, TooLarge
 from pylog.prover.clausify import clausify
 from pylog.prover.formulas import Problem
@@ -23,8 +24,12 @@ Outcome = TypeVar("Outcome")
 Search = Generator[None, None, Result]
 Poll = Callable[[], None]
 
-STRATEGIES = Strategy(eager=False, layered=False), Strategy(eager=True, layered=True)
-HEAD_START = 100  # rounds of the first strategy, so that an easy problem always has one proof
+STRATEGIES = (
+    Strategy(eager=True, layered=False, variable_weight=2),
+    Strategy(eager=False, layered=True),
+    Strategy(eager=False, layered=False),
+)
+HEAD_START = 0.02  # seconds for the first strategy, so that an easy problem always has one proof
 
 
 class OutOfTime(Exception):
@@ -44,21 +49,20 @@ def within(seconds: float, poll: Poll) -> Poll:
 
 
 def in_turns(
-    searches: Sequence[Generator[None, None, Outcome]], head_start: int = 0
+    searches: Sequence[Generator[None, None, Outcome]], head_start: float = 0.0
 ) -> Iterator[tuple[int, Outcome] | None]:
     """Gives each search an equal time. Yields None at a pause, and each outcome with its place."""
-    spent = dict.fromkeys(range(len(searches)), 0.0)
+    spent = {place: head_start * bool(place) for place in range(len(searches))}
     while spent:
-        head_start -= 1
-        place = min(spent) if head_start >= 0 else min(spent, key=spent.__getitem__)
-        start = perf_counter()
+        place = min(spent, key=spent.__getitem__)
+        start = thread_time()
         try:
             next(searches[place])
         except StopIteration as end:
             del spent[place]
             yield place, end.value
         else:
-            spent[place] += perf_counter() - start
+            spent[place] += thread_time() - start
             yield None
 
 
@@ -69,10 +73,10 @@ def search(problem: Problem, poll: Poll) -> Search:
         return Result(Status.GAVE_UP)
     empty = next((clause for clause in clauses if not clause.literals), None)
     if empty or all(map(horn.is_datalog, clauses)):
-        empty = empty or horn.refutation(clauses, poll)
-        return _refuted(problem, empty) if empty else Result(_satisfied(problem))
+        return _decided(problem, empty or horn.refutation(clauses, poll))
     searches = [_saturate(problem, clauses, strategy, poll) for strategy in STRATEGIES]
-    for ended in in_turns([*searches, _look_for_model(problem, clauses)], HEAD_START):
+    last = _ground if grounding.is_feasible(clauses) else _look_for_model
+    for ended in in_turns([*searches, last(problem, clauses)], HEAD_START):
         if ended and ended[1].status is not Status.GAVE_UP:
             return ended[1]
         poll()
@@ -84,10 +88,14 @@ def _saturate(problem: Problem, clauses: list[Clause], strategy: Strategy, poll:
     try:
         complete = yield from Saturation(clauses, strategy, poll).run()
     except Refuted as refuted:
-        return _refuted(problem, refuted.empty)
+        return _decided(problem, refuted.empty)
     except RecursionError:
         complete = False
     return Result(_satisfied(problem) if complete else Status.GAVE_UP)
+
+
+def _ground(problem: Problem, clauses: list[Clause]) -> Search:
+    return _decided(problem, (yield from grounding.refutation(clauses)))
 
 
 def _look_for_model(problem: Problem, clauses: list[Clause]) -> Search:
@@ -102,8 +110,10 @@ def _satisfied(problem: Problem) -> Status:
     return Status.COUNTER_SATISFIABLE if problem.conjectures else Status.SATISFIABLE
 
 
-def _refuted(problem: Problem, empty: Clause) -> Result:
-    proof = Proof(empty)
+def _decided(problem: Problem, empty: Clause | None) -> Result:
+    if empty is None:
+        return Result(_satisfied(problem))
+    proof = Proof(empty, problem)
     if not problem.conjectures:
         return Result(Status.UNSATISFIABLE, proof)
     return Result(Status.THEOREM if proof.uses_conjecture else Status.CONTRADICTORY_AXIOMS, proof)

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lark import Lark, Token, Transformer_NonRecursive, Tree, UnexpectedInput, UnexpectedToken
+from lark import Lark, Token, Transformer_NonRecursive, UnexpectedInput, UnexpectedToken
 from lark.exceptions import VisitError
 
 from pylog.prover.errors import ProverError
@@ -146,7 +146,7 @@ def _parse(text: str, file: str) -> list[Any]:
     return [_entry(tree, file) for tree in trees]
 
 
-def _entry(tree: Tree[Token], file: str) -> Any:
+def _entry(tree: Any, file: str) -> Any:
     try:
         return _Builder(file).transform(tree)
     except VisitError as wrapped:
