@@ -27,7 +27,7 @@ def tidy(trail: Trail, floor: int) -> int:
     """
     kept = floor
     restored: set[tuple[int, object]] = set()
-    holders = Counter(id(entry.container) for entry in trail[floor:] if type(entry) is Undo)
+    holders = Counter(id(entry.container) for entry in trail[floor:] if isinstance(entry, Undo))
     last = len(trail) - 1
     for position in range(floor, len(trail)):
         if trail[position] is SCANNED:
@@ -47,7 +47,7 @@ def tidy(trail: Trail, floor: int) -> int:
 
 def _must_restore(record: object, restored: set[tuple[int, object]], holders: Counter[int]) -> bool:
     """Only the oldest `Undo` for a place matters, and only if the place is still in use."""
-    if type(record) is not Undo:
+    if not isinstance(record, Undo):
         return True
     place = (id(record.container), record.key)
     if place in restored or _references(record.container) <= holders[place[0]] + 1:

@@ -9,7 +9,7 @@ from pylog.constraints.fd.scheduling import Distance, NotAtDistance
 from pylog.constraints.fd.solver import MODULE, Inconsistent, Solver, constraint
 from pylog.constraints.fd.variable import fd_items, variable_of
 from pylog.engine.body import conjunction
-from pylog.engine.checks import must_be_bound, must_be_integer
+from pylog.engine.checks import check, must_be_bound, must_be_integer
 from pylog.engine.declarations import macro
 from pylog.terms import COLON, IF_THEN, SEMICOLON, Term, Var, compound, deref, is_compound
 from pylog.terms.errors import domain_error
@@ -97,7 +97,14 @@ for _relation, (_test, _description) in _ON_INTEGERS.items():
     _declare(_relation, _test, _description)
 
 
-@constraint("post_comparison(+term, +term, +term)")
+@check("fd_relation")
+def must_be_relation(relation: Term) -> Term:
+    if type(must_be_bound(relation)) is not str or relation not in RELATIONS:
+        raise domain_error("scalar_product_relation", relation)
+    return relation
+
+
+@constraint("post_comparison(+fd_relation, +term, +term)")
 def post_comparison(s: Solver, relation: str, left: Term, right: Term) -> None:
     """What a comparison does when some of its variables are not yet integers."""
     if type(left) is list and left[0] in FUNCTIONS and _post_function(s, relation, left, right):
@@ -132,8 +139,7 @@ def scalar_product(s: Solver, factors: list[Term], terms: Term, relation: Term, 
     """The sum of the variables, each times its integer, compares so with the expression."""
     factors = [must_be_integer(factor) for factor in factors]
     items = fd_items(terms)
-    if type(must_be_bound(relation)) is not str or relation not in RELATIONS:
-        raise domain_error("scalar_product_relation", relation)
+    must_be_relation(relation)
     if len(factors) != len(items):
         raise Inconsistent
     total: Term = 0
