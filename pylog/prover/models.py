@@ -7,6 +7,7 @@ instances, only those are added that the solver's models break.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations, count, product
@@ -58,10 +59,10 @@ class _Flat:
 
     @cached_property
     def twins(self) -> dict[int, int]:
-        """For a variable, the last one before it with which it can swap, as in a count."""
+        """For a variable, an earlier one that it is compared to and can swap with."""
         own = self._swapped({})
-        pairs = combinations(range(len(self.numbers)), 2)
-        return {b: a for a, b in pairs if self._swapped({a: b, b: a}) == own}
+        pairs = sorted(sorted(pair) for _, *pair in self.equations)
+        return {b: a for a, b in pairs if a < b and self._swapped({a: b, b: a}) == own}
 
     def _swapped(self, swap: dict[int, int]) -> set[object]:
         rows = {(*kind, *map(swap.get, row, row)) for *kind, row in self.literals}
@@ -146,9 +147,11 @@ class _Encoding:
 
     def _broken(self, flat: _Flat) -> Generator[None, None, list[list[int]]]:
         """Some false instances. Each literal is tested as soon as its variables have values."""
-        counts = range(len(flat.numbers) + 1)
-        literals = [[x for x in flat.literals if max(x[2], default=-1) + 1 == n] for n in counts]
-        equations = [[x for x in flat.equations if max(x[1:]) + 1 == n] for n in counts]
+        literals, equations = defaultdict(list), defaultdict(list)  # by the values that they need
+        for literal in flat.literals:
+            literals[max(literal[2], default=-1) + 1].append(literal)
+        for equation in flat.equations:
+            equations[max(equation[1:]) + 1].append(equation)
         is_true = self.solver.true.__getitem__
         found: list[list[int]] = []
         pending: list[Row] = [()]

@@ -59,7 +59,7 @@ class Simplifier:
         for place in reversed(range(len(result.literals))):
             positive, atom = result.literals[place]
             for sign, general, unit in self.units.generalisations(atom):
-                if match(general, atom, {}):
+                if general == atom if self.patterns[unit].ground else match(general, atom, {}):
                     if sign is positive:
                         return None
                     result = Clause(without(result.literals, place), "resolution", (result, unit))

@@ -7,7 +7,7 @@ from itertools import repeat
 
 from pylog.prover.clauses import Literal, flipped, is_equation
 from pylog.prover.formulas import subterms, symbol_of
-from pylog.terms import Term, Var
+from pylog.terms import Term, Var, is_ground
 
 Substitution = dict[Var, Term]
 Way = tuple[int, bool, Substitution]  # a literal's place, whether its sign is the same, and how
@@ -39,7 +39,7 @@ class Pattern:
     predicate. An instance keeps them all.
     """
 
-    __slots__ = ("by_predicate", "features", "largest_first", "signs")
+    __slots__ = ("by_predicate", "features", "ground", "largest_first", "signs")
 
     def __init__(self, literals: list[Literal]) -> None:
         self.by_predicate: dict[Term, list[tuple[int, bool, Term]]] = {}
@@ -57,6 +57,7 @@ class Pattern:
                 features |= 1 << (hash((predicate, symbol_of(term))) & FEATURE_BITS)
             sizes.append((-len(inner), place))
         self.features, self.signs = features, signs
+        self.ground = all(is_ground(atom) for _, atom in literals)
         self.largest_first = [literals[place] for _, place in sorted(sizes)]
 
     def simplifies(self, other: Pattern) -> int | None:
@@ -75,7 +76,7 @@ class Pattern:
             ways, agrees = [], False
             for place, sign, target in other.by_predicate.get(symbol_of(atom), ()):
                 found: Substitution = {}
-                if match(atom, target, found):
+                if atom == target if self.ground else match(atom, target, found):
                     ways.append((place, sign is positive, found))
                     agrees = agrees or sign is positive
             if not agrees:
