@@ -4,20 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from pylog.api import Engine, Limits
 from pylog.api.conversion import to_prolog
-from pylog.api.errors import raise_in_python
-from pylog.api.limits import Meter
+from pylog.api.jobs import run_job
 from pylog.engine.machine import Machine
 from pylog.planning.errors import PlanningError
 from pylog.planning.grounding import encode
 from pylog.planning.model import Task
 from pylog.planning.solving import Progress, Result, Solver, chosen_planner
 from pylog.terms import NIL, Term
-from pylog.terms.errors import Halt, Thrown
 
 if TYPE_CHECKING:
     from pylog.planning.validation import Verdict
@@ -120,16 +117,4 @@ def draw(
 
 
 def _run(engine: Engine | None, limits: Limits | None, job: Callable[[Machine], Value]) -> Value:
-    engine = engine or Engine()
-    limits = limits or engine.limits
-    results: list[Value] = []
-    with engine._lock:
-        m = Machine(engine.world)
-        try:
-            with Meter(m, limits, engine._meter) if limits or engine._meter else nullcontext():
-                m.run((lambda _: results.append(job(m)),), m.open())
-        except (Thrown, Halt) as raised:
-            raise_in_python(engine.world, raised, limits)
-        finally:
-            m.cut(0)
-    return results[0]
+    return run_job(engine or Engine(), job, limits)
