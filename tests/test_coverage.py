@@ -13,6 +13,11 @@ from tests.shell import ROOT, run
 
 # What no case can call, by the test that does.
 TESTED_ELSEWHERE = {
+    # SWI-Prolog has no library(ilp).
+    "tests/ilp/test_library.py": (
+        "induce/3 induce/4 theta_subsumes/2 lgg/3 reduced_clause/2 "
+        "modeh/2 modeb/2 mode/2 determination/2 set/2"
+    ),
     # SWI-Prolog has no such libraries.
     "tests/planning/test_prolog.py": (
         "plan/3 plan/4 htn_plan/3 pddl_plan/3 pddl_plan/4 validate_plan/4 why_no_plan/3"

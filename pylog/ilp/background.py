@@ -20,7 +20,7 @@ from pylog.engine.limits import NEVER, Budget
 from pylog.engine.machine import Machine
 from pylog.engine.modules import Procedure
 from pylog.ilp.errors import LearningError, OutOfTime
-from pylog.ilp.language import Schema
+from pylog.ilp.language import EQUAL, Schema
 from pylog.ilp.values import Values, term_of
 from pylog.syntax import format_term
 from pylog.terms import Functor, Term, new_var
@@ -47,8 +47,14 @@ class Background:
         return monotonic() > self.deadline
 
     def check_time(self) -> None:
+        """The searches call this often, so it also looks at the engine's limit on memory."""
         if self.is_late():
             raise OutOfTime
+        if self._machine.budget.memory:
+            try:
+                self._machine.budget.reserve(0)
+            except Thrown as thrown:
+                raise python_exception(self.engine.world, thrown) from None
 
     def table(self, schema: Schema) -> Facts | None:
         """The schema's facts, if they are all rows of constants."""
@@ -63,6 +69,8 @@ class Background:
 
     def lookup(self, schema: Schema, given: Columns) -> Lookup:
         """A function from the packed values of some slots to those of the others."""
+        if schema is EQUAL and len(given) == 2:
+            return _if_equal
         table = self.table(schema)
         if table is None:
             return self.calls(schema, given).__getitem__
@@ -135,6 +143,10 @@ class Background:
         shown = format_term(goal, quoted=True, max_depth=8)
         note = f"{shown} counts as false, as it {reason}"
         self.faults.setdefault(predicate, note.splitlines()[0])
+
+
+def _if_equal(pair: Value) -> Collection[Value]:
+    return ((),) if pair[0] == pair[1] else ()
 
 
 def other_slots(schema: Schema, given: Columns) -> Columns:

@@ -9,6 +9,7 @@ call the target depend on the training set, and they are dropped whenever its an
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from pylog.engine.datalog import Relation
 from pylog.engine.datalog.relations import Columns, Lookup, Row, Value
@@ -18,6 +19,7 @@ from pylog.ilp.language import Body, Literal, Schema, clause_term, independent_p
 from pylog.terms import Term, unify
 from pylog.terms.build import fresh_variables
 
+MOST_TUPLES = 200  # for each example, in the bindings of one body
 KEPT_ROWS = 2000  # for each example, before all bindings are dropped to be made again
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
@@ -25,7 +27,7 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 class Part:
     """A body whose bindings and cover are found on demand."""
 
-    __slots__ = ("bindings", "body", "cover", "is_recursive", "key", "parent", "variables")
+    __slots__ = ("bindings", "body", "cover", "is_recursive", "key", "parent", "size", "variables")
 
     def __init__(self, parent: Part | None, body: Body, is_recursive: bool) -> None:
         self.parent, self.body, self.is_recursive = parent, body, is_recursive
@@ -33,6 +35,7 @@ class Part:
         self.variables = {variable for literal in body for variable in literal.variables}
         self.bindings: Bindings | None = None
         self.cover: int | None = None
+        self.size: int | None = None  # how many bindings
 
 
 class Coverage:
@@ -49,6 +52,7 @@ class Coverage:
         self._parts: dict[frozenset[Literal], Part] = {}
         self._kept_rows = 0
         self._assumed = Relation(head.width)
+        self._target_lookups: dict[Columns, Lookup] = {}
 
     def _head_row(self, example: Term) -> Row | None:
         slots = fresh_variables(self.head.width)
@@ -90,6 +94,13 @@ class Coverage:
             cover &= self.of_part(part)
         return cover
 
+    def is_unwieldy(self, part: Part) -> bool:
+        """Whether a part has too many bindings to be worth extending."""
+        if part.size is None:
+            assert part.parent is not None
+            part.size = sum(map(len, self._bindings(part.parent).answers(part.body[-1])))
+        return part.size > MOST_TUPLES * len(self.examples)
+
     def _bindings(self, part: Part) -> Bindings:
         if part.bindings is None:
             assert part.parent is not None
@@ -109,6 +120,7 @@ class Coverage:
         self._assumed = Relation(self.head.width, [self.rows[n] for n in members(positives)])
         self.load(theory)
         self.background.forget(self.head)
+        self._target_lookups.clear()
         self._parts = {key: part for key, part in self._parts.items() if not part.is_recursive}
 
     def load(self, theory: Iterable[Body]) -> None:
@@ -119,8 +131,14 @@ class Coverage:
         proved = self.background.lookup(schema, given)
         if schema is not self.head:
             return proved
-        assumed = self._assumed.lookup(given, other_slots(schema, given))
+        if given not in self._target_lookups:
+            self._target_lookups[given] = self._with_assumed(proved, given)
+        return self._target_lookups[given]
 
+    def _with_assumed(self, proved: Lookup, given: Columns) -> Lookup:
+        assumed = self._assumed.lookup(given, other_slots(self.head, given))
+
+        @cache
         def either(key: Value) -> Collection[Value]:
             return dict.fromkeys([*proved(key), *sorted(assumed(key), key=repr)])
 

@@ -41,6 +41,10 @@ class Problem:
         self._guard: Body = ()  # gives the head its constants
         self._termination = Termination(coverage.background, bias.head)
 
+    def counts(self, cover: int) -> tuple[int, int]:
+        """The open positives and the negatives in a cover."""
+        return (cover & self.open).bit_count(), (cover & self.against).bit_count()
+
     def is_recursive(self, body: Body) -> bool:
         return any(literal.schema is self.coverage.head for literal in body)
 

@@ -9,7 +9,7 @@ from pylog.api import Engine, Term, Variable
 from pylog.api.conversion import to_prolog, to_text
 from pylog.ilp.errors import LearningError, Place
 from pylog.ilp.language import CONSTANT, INPUT, OUTPUT, Mode, schema_of
-from pylog.ilp.settings import ALEPH_NAMES, NAMES, SWITCHES, Settings
+from pylog.ilp.settings import ALEPH_NAMES, EVALFNS, NAMES, SWITCHES, Settings
 
 ALEPH_DEFAULTS = Settings(clauselength=4, depth=2)
 _ONLY_ALEPHS = ("depth",)  # of proofs; here, recursion is sure to end
@@ -43,7 +43,11 @@ class Declarations:
         ignored = []
         for name, value, place in self.settings:
             own = ALEPH_NAMES.get(name, name) if isinstance(name, str) else None
-            if own not in NAMES or name in _ONLY_ALEPHS:
+            if (
+                own not in NAMES
+                or name in _ONLY_ALEPHS
+                or (own == "evalfn" and value not in EVALFNS)
+            ):
                 ignored.append(to_text(Term("set", name, value)))
                 continue
             try:

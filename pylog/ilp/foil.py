@@ -100,7 +100,7 @@ class _Judge:
         cover = problem.coverage.of(body)
         if problem.is_recursive(body) or problem.has_recursion:
             cover |= problem.proved_with(body)
-        p, n = (cover & problem.open).bit_count(), (cover & problem.against).bit_count()
+        p, n = problem.counts(cover)
         if p < problem.settings.minpos or p <= n or (self.exact and n):
             return None
         return _Verdict(self._bits(0, 0, 0) - self._bits(len(body), p, n), not n, body)
@@ -136,9 +136,7 @@ class _Judge:
         return outputs <= bound and self.problem.terminates_with(renumbered(body, self.width))
 
     def _counts(self, body: Body) -> tuple[int, int]:
-        problem = self.problem
-        cover = problem.coverage.of(renumbered(body, self.width))
-        return (cover & problem.open).bit_count(), (cover & problem.against).bit_count()
+        return self.problem.counts(self.problem.coverage.of(renumbered(body, self.width)))
 
     def _bits(self, length: int, p: int, n: int) -> float:
         """To name a clause's literals, and then the exceptions inside it and outside it."""

@@ -19,7 +19,7 @@ from pylog.ilp.language import ABOVE, AT_MOST, EQUAL, Body, Constant, Literal
 from pylog.ilp.values import number_of, term_of
 from pylog.syntax import format_term
 
-CONFIDENCE = 0.674  # standard deviations: the bound is passed one time in four
+CONFIDENCE, DEVIATIONS = 0.25, 0.674  # the chance that the bound on errors is too low; its z
 _ROUNDING = 1e-9
 
 Branches = list[tuple[Literal, list[Row]]]
@@ -120,9 +120,11 @@ def _prune(nodes: list[Node]) -> None:
 
 
 def _pessimistic_errors(classes: Counter[Value]) -> float:
-    """The upper end of Wilson's interval."""
-    n, z = classes.total(), CONFIDENCE
-    rate = 1 - max(classes.values()) / n
+    """An upper bound on the errors: exact for a pure node, and otherwise Wilson's, corrected."""
+    n, z = classes.total(), DEVIATIONS
+    if len(classes) == 1:
+        return n * (1 - float(CONFIDENCE ** (1 / n)))
+    rate = 1 - (max(classes.values()) - 0.5) / n
     spread = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n))
     return n * (rate + z * z / (2 * n) + spread) / (1 + z * z / n)
 

@@ -58,7 +58,8 @@ class Learner:
             self._from_table(theory, numbers)
         else:
             self._from_relations(theory, numbers)
-        theory.notes += self.background.faults.values()
+        faults = self.background.faults
+        theory.notes += [note for culprit, note in faults.items() if culprit is not task.target]
         if theory.timed_out:
             theory.notes.append("the time ran out: this is the best theory so far")
         return theory
@@ -93,6 +94,7 @@ class Learner:
         coverage = Coverage(self.background, self._bias.head.schema, atoms)
         problem = self._solved(theory, coverage, dict(enumerate(labels)))
         theory.clauses = attributes.texts(problem.theory)
+        self.background.faults.clear()  # of comparing missing numbers, which the text guards
 
     def _from_relations(self, theory: Theory, numbers: list[int]) -> None:
         labels = {number: self.task.examples[number].is_positive for number in numbers}

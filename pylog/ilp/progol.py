@@ -3,8 +3,8 @@
 A seed example is saturated, and the generalisations of its bottom clause are searched from short
 to long, with a beam for each length. Connected parts grow by one literal, together with any that
 its inputs need, which carries the search over literals that gain nothing alone. Clauses are
-conjunctions of parts, and cost one AND each. The best clause has the most compression: new
-positives, less negatives, less literals. Refining never adds positives, which bounds the search.
+conjunctions of parts, and cost one AND each. Refining never adds positives, which bounds the
+score of all that lies below a clause.
 """
 
 from __future__ import annotations
@@ -17,13 +17,15 @@ from typing import NamedTuple
 from pylog.ilp.coverage import Part, members
 from pylog.ilp.covering import Problem
 from pylog.ilp.errors import OutOfTime
-from pylog.ilp.language import OUTPUT, Argument, Body, Literal, conjoined
+from pylog.ilp.language import Argument, Body, Literal
 from pylog.ilp.saturation import Bottom, Entry
+from pylog.ilp.scoring import Best
 from pylog.ilp.values import size_of
 
-PATIENCE = 8  # rounds in a row whose seeds lead nowhere, or to clauses that cover only them
+PATIENCE = 4  # rounds in a row whose seeds lead nowhere, or to clauses that cover only them
 PARTNERS = 5  # parts of each length that are conjoined with others, as a multiple of the beam
 RECURSIVE_TRIALS = 5  # clauses of each length that are run with the theory
+MOST_RECURSIVE_CALLS = 2  # in one part
 MOST_IMAGES = 12  # places in the bottom clause from which one part grows
 
 Image = tuple[int, ...]  # for each variable of a part, the bottom clause's
@@ -32,7 +34,7 @@ Image = tuple[int, ...]  # for each variable of a part, the bottom clause's
 def progol(problem: Problem) -> Iterator[Body]:
     tried = idle_rounds = 0
     while problem.open & ~tried and idle_rounds < PATIENCE:
-        best, seeds = _Best(problem), _seeds(problem, problem.open & ~tried)
+        best, seeds = Best(problem), _seeds(problem, problem.open & ~tried)
         try:
             for seed in seeds:
                 _Search(problem, seed, best).run()
@@ -64,59 +66,15 @@ class _Candidate(NamedTuple):
     parts: tuple[Part, ...]
 
 
-class _Best:
-    """The best acceptable clause so far. Where there is noise, a clause must compress."""
-
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
-        self.body: Body | None = None
-        self.positives = 0
-        self.may_recurse = False
-        self.score: float = 0 if problem.settings.noise else -inf
-        self._outputs = {slot + 1 for slot in problem.bias.head.slots(OUTPUT)}
-
-    def can_be_beaten(self, positives: int, length: int) -> bool:
-        if self.may_recurse:  # a recursive clause may prove more than it seems to cover
-            positives = self.problem.open.bit_count()
-        return positives - length > self.score and positives >= self.problem.settings.minpos
-
-    def binds_outputs(self, parts: tuple[Part, ...]) -> bool:
-        return not self._outputs or not self._outputs.difference(*[p.variables for p in parts])
-
-    def offer(self, parts: tuple[Part, ...], cover: int, length: int) -> None:
-        problem = self.problem
-        is_recursive = any(part.is_recursive for part in parts)
-        if not self._is_acceptable(cover) or not self.binds_outputs(parts):
-            return
-        if not is_recursive and self._score(cover, length) <= self.score:
-            return
-        body = conjoined([part.body for part in parts], problem.coverage.head.width)
-        if is_recursive or problem.has_recursion:
-            if not problem.terminates_with(body):
-                return
-            cover |= problem.proved_with(body)
-        if self._is_acceptable(cover) and (score := self._score(cover, length)) > self.score:
-            self.body, self.score = body, score
-            self.positives = (cover & problem.open).bit_count()
-
-    def _score(self, cover: int, length: int) -> int:
-        problem = self.problem
-        return (cover & problem.open).bit_count() - (cover & problem.against).bit_count() - length
-
-    def _is_acceptable(self, cover: int) -> bool:
-        problem, settings = self.problem, self.problem.settings
-        p, n = (cover & problem.open).bit_count(), (cover & problem.against).bit_count()
-        return n <= (settings.noise or 0) and p >= max(settings.minpos, settings.minacc * (p + n))
-
-
 class _Search:
     """The search below one seed. Each list has an item for each length of body."""
 
-    def __init__(self, problem: Problem, seed: int, best: _Best) -> None:
+    def __init__(self, problem: Problem, seed: int, best: Best) -> None:
         self.problem, self.best, self.coverage = problem, best, problem.coverage
         self.settings = settings = problem.settings
         self.bottom = Bottom(self.coverage, problem.bias, seed, settings.depth)
-        best.may_recurse = any(e.schema is self.coverage.head for e in self.bottom.entries)
+        schemas = {entry.schema for entry in self.bottom.entries}
+        best.may_recurse = bool(problem.theory) and self.coverage.head in schemas
         self.longest = settings.clauselength - 1
         self.grown: list[dict[Part, list[Image]]] = [{} for _ in range(settings.clauselength)]
         self.partners: list[list[_Candidate]] = [[]]
@@ -128,7 +86,8 @@ class _Search:
 
     def run(self) -> None:
         root = self.coverage.root
-        self.best.offer((), self.examples, 0)
+        if self.best.binds_outputs(()):
+            self.best.offer((), self.examples, 0)
         if self.longest:
             self._grow(root, [tuple(range(self.coverage.head.width + 1))])
         for length in range(1, self.longest + 1):
@@ -179,7 +138,13 @@ class _Search:
         return sorted(filter(None, found), key=_promise, reverse=True)
 
     def _terminates(self, part: Part) -> bool:
-        self.coverage.of_part(part)  # so that its steps have been seen at work
+        if (
+            sum(literal.schema is self.coverage.head for literal in part.body)
+            > MOST_RECURSIVE_CALLS
+        ):
+            return False
+        assert part.parent is not None
+        self.coverage.of_part(part.parent)  # so that its steps have been seen at work
         return self.problem.terminates_with(part.body)
 
     def _conjunctions(self, length: int) -> Iterator[_Candidate]:
@@ -210,7 +175,8 @@ class _Search:
             if part.variables - self.bottom.head_inputs
         ]
         for part in useful[: self.settings.beam]:
-            self._grow(part, self.grown[length][part])
+            if not self.coverage.is_unwieldy(part):
+                self._grow(part, self.grown[length][part])
             if sum(map(len, self.grown)) > room:
                 break
 

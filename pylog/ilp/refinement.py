@@ -18,7 +18,7 @@ from typing import NamedTuple
 from pylog.engine.datalog.relations import unpacked
 from pylog.engine.datalog.values import encoded
 from pylog.ilp.bindings import Bindings
-from pylog.ilp.coverage import members
+from pylog.ilp.coverage import MOST_TUPLES, members
 from pylog.ilp.covering import Problem
 from pylog.ilp.language import (
     ABOVE,
@@ -39,7 +39,6 @@ from pylog.ilp.values import number_of, term_of
 from pylog.syntax import format_term
 
 MOST_CONSTANTS = 50  # the commonest, for one literal
-MOST_TUPLES = 200  # for each example
 
 
 class Option(NamedTuple):
@@ -174,17 +173,17 @@ class Draft:
     # Gain
 
     def _gain(self, kept: int, p: int, n: int) -> float:
-        before = len(self.positives) / (len(self.positives) + len(self.negatives))
-        return kept * log2(p / (p + n) / before) if p else 0.0
+        p0, n0 = len(self.positives), len(self.negatives)
+        return kept * log2(p * (p0 + n0) / ((p + n) * p0)) if p else 0.0
 
     def _weighed(
         self, literal: Literal, inputs: tuple[int, ...], new_types: tuple[str, ...] = ()
     ) -> Iterator[Option]:
         """A literal and its negation."""
-        if self._repeats(literal):
-            return
         problem = self.problem
         on_positives = list(map(len, self.positives.answers(literal)))
+        if on_positives.count(1) == len(on_positives) and self._repeats(literal):
+            return
         on_negatives = list(map(len, self.negatives.answers(literal)))
         p, n = sum(on_positives), sum(on_negatives)
         lost_p, lost_n = on_positives.count(0), on_negatives.count(0)
@@ -204,7 +203,7 @@ class Draft:
                 yield Option(negation, inputs, gain * 0.999, lost_p, is_exact=not lost_n)
 
     def _repeats(self, literal: Literal) -> bool:
-        """Whether the body already has this literal, but for its new variables, with one answer."""
+        """Whether the body already has this literal, but for its new variables."""
         width = self.positives.width
         return any(
             old.schema is literal.schema
@@ -214,7 +213,7 @@ class Draft:
                 for a, b in zip(literal.arguments, old.arguments, strict=True)
             )
             for old in self.body
-        ) and all(len(answers) == 1 for answers in self.positives.answers(literal))
+        )
 
     def _thresholds(self, variable: int) -> Iterator[Option]:
         """The best upper and lower bound, for a variable whose type the modes compare."""
@@ -225,12 +224,14 @@ class Draft:
             return
         positives = Counter(map(number_of, self.positives.column(variable)))
         negatives = Counter(map(number_of, self.negatives.column(variable)))
-        if None in positives or None in negatives:
-            return
+        gaps = positives.pop(None, 0) + negatives.pop(None, 0)
+        if gaps and variable > self.problem.coverage.head.width:
+            return  # only a table's attributes are guarded against missing numbers
+        all_p, all_n = positives.total(), negatives.total()
         options, p, n = [], 0, 0
         for value, _ in pairwise(sorted({*positives, *negatives})):
             p, n = p + positives[value], n + negatives[value]
-            rest_p, rest_n = len(self.positives) - p, len(self.negatives) - n
+            rest_p, rest_n = all_p - p, all_n - n
             for schema, kept, wrong in (AT_MOST, p, n), (ABOVE, rest_p, rest_n):
                 literal = Literal(schema, (variable, Constant(encoded(value))))
                 options.append(Option(literal, (variable,), self._gain(kept, kept, wrong), kept))

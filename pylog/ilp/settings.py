@@ -8,6 +8,7 @@ from typing import Any
 from pylog.ilp.errors import LearningError
 
 LEARNERS = ("auto", "foil", "progol", "id3", "candidates")
+EVALFNS = ("compression", "coverage", "accuracy", "laplace", "mestimate")
 ALEPH_NAMES = {"i": "depth"}
 _MAY_BE_ZERO = ("noise", "minacc")
 _FRACTIONAL = ("minacc", "seconds")
@@ -22,7 +23,8 @@ class Settings:
     depth: int = 4  # literals that lead from the head to a variable
     nodes: int = 5000  # parts of clauses tried for one seed
     beam: int = 20  # clauses of each length that are refined
-    seeds: int = 3  # examples saturated for each clause
+    seeds: int = 8  # examples saturated for each clause
+    evalfn: str | None = None  # how clauses are scored; by default, as suits the noise
     noise: int | None = None  # negatives that a clause may cover; None if nobody has said
     minacc: float = 0.0  # the least share of positives in what a clause covers
     minpos: int = 1  # the fewest new positives that a clause covers
@@ -48,12 +50,12 @@ SWITCHES = tuple(name for name in NAMES if isinstance(getattr(Settings, name), b
 
 def _expectation(name: str, value: Any) -> str | None:
     """What the value should have been, if it is not."""
-    if name == "learner":
-        return None if value in LEARNERS else f"one of {', '.join(LEARNERS)}"
     if name in SWITCHES:
         return None if isinstance(value, bool) else "true or false"
     if value is None and getattr(Settings, name) is None:
         return None
+    if choices := {"learner": LEARNERS, "evalfn": EVALFNS}.get(name):
+        return None if value in choices else f"one of {', '.join(choices)}"
     if type(value) not in ((int, float) if name in _FRACTIONAL else (int,)):
         return "a number" if name in _FRACTIONAL else "an integer"
     if name == "minacc":

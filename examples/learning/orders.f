@@ -1,0 +1,3 @@
+held(o1).
+held(o2).
+held(o3).
