@@ -8,6 +8,7 @@ from functools import wraps
 
 from pylog import terms
 from pylog.api import Message, Opaque, PrologError, Term, Variable
+from pylog.api.conversion import to_python
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.messages import placed
 from pylog.terms.errors import Thrown, error
@@ -42,6 +43,13 @@ def unknown(
     listed = ", ".join(names[:_MOST_LISTED]) + ", ..." * (len(names) > _MOST_LISTED)
     text = f"{owner} has no {kind} {name}; it has {listed or 'none'}"
     return ModelError(f"unknown_{kind}", text, place)
+
+
+def is_model_error(thrown: Thrown, kind: str) -> bool:
+    match to_python(thrown.ball):
+        case Term("error", (Term("model_error", (found, _)), _)):
+            return bool(found == kind)
+    return False
 
 
 @contextmanager

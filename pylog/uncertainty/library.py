@@ -3,4 +3,4 @@
 from pylog.uncertainty import dempster_shafer  # noqa: F401
 from pylog.uncertainty.fuzzy import prolog  # noqa: F401
 from pylog.uncertainty.networks import predicates  # noqa: F401
-from pylog.uncertainty.programs import clauses, grounding, queries  # noqa: F401
+from pylog.uncertainty.programs import clauses, queries  # noqa: F401

@@ -6,14 +6,17 @@ same choice, which is made once for each binding of the clause's variables.
 
 from __future__ import annotations
 
+from pylog.builtins.loading import source_location
 from pylog.engine.checks import must_be_callable
 from pylog.engine.database import functor_of
 from pylog.engine.machine import Machine
 from pylog.engine.modules import Procedure, strip_module
+from pylog.engine.world import Part, World
 from pylog.terms import (
     COLON,
     COMMA,
     NECK,
+    NIL,
     SEMICOLON,
     Term,
     compound,
@@ -31,43 +34,53 @@ from pylog.uncertainty.errors import ModelError, predicate
 from pylog.uncertainty.programs.ground import check_probabilities
 
 LABELLED, ARROW = functor("::", 2), functor("<-", 2)
+_CHOICE, _CHOSEN = functor("choice", 3), functor("chosen", 4)
 
 
-@predicate("labelled_clause(+term, -term, -term)")
-def labelled_clause(m: Machine, clause: Term) -> Term:
-    """The alternatives and the body of a clause. Fails unless its head has a `::`."""
+class _Serials(Part):
+    """Numbers that tell apart choices which look the same."""
+
+    last = 0
+
+    def fork(self, world: World) -> Part:
+        copy = _Serials(world)
+        copy.last = self.last
+        return copy
+
+
+@predicate("choice_clauses(+term, -term)")
+def choice_clauses(m: Machine, clause: Term) -> Term:
+    """A clause for each alternative. Fails unless the head has a `::`."""
     is_rule = is_compound(clause, NECK) or is_compound(clause, ARROW)
-    head, body = (deref(clause[1]), clause[2]) if is_rule else (clause, "true")
+    head, body = map(deref, clause[1:]) if is_rule else (clause, "true")
+    if not (alternatives := _alternatives(head)):
+        return None
+    labels = [deref(each[1]) for each in alternatives]
+    heads = [must_be_callable(deref(each[2])) for each in alternatives]
+    variables = term_variables(clause)
+    if not variables or is_ground(make_list(labels)):
+        check_probabilities(labels := [number_of(m, label) for label in labels])
+    m.world.part(_Serials).last = serial = m.world.part(_Serials).last + 1
+    place = source_location(m)
+    choice = [_CHOICE, serial, [COLON, *place] if place else NIL, make_list([heads[0], *variables])]
+    clauses, listed = _scattering(m, heads), make_list(labels)
+    for index, head in enumerate(heads):
+        goal = [COLON, "uncertainty", [_CHOSEN, choice, listed, index, head]]
+        clauses.append([NECK, head, goal if body == "true" else [COMMA, body, goal]])
+    return make_list(clauses)
+
+
+def _alternatives(head: Term) -> list[Term]:
+    """Each `Probability::Head`, or none if this is an ordinary head."""
     alternatives: list[Term] = []
     while is_compound(head, SEMICOLON) and (alternatives or not is_cyclic(head)):
         alternatives.append(deref(head[1]))
         head = deref(head[2])
     alternatives.append(head)
     bare = [each for each in alternatives if not is_compound(each, LABELLED)]
-    if len(bare) == len(alternatives):
-        return None
-    if bare:
+    if 0 < len(bare) < len(alternatives):
         raise ModelError("malformed", f"the alternative {text_of(bare[0])} has no probability")
-    return make_list(alternatives), body
-
-
-@predicate("choice_clauses(+list, +term, +term, +term, -term)")
-def choice_clauses(
-    m: Machine, alternatives: list[Term], body: Term, serial: Term, place: Term
-) -> Term:
-    """A clause for each alternative. `serial` tells apart choices that look the same."""
-    labels = [deref(each)[1] for each in alternatives]
-    heads = [must_be_callable(deref(deref(each)[2])) for each in alternatives]
-    if is_ground(make_list(labels)):
-        labels = [number_of(m, label) for label in labels]
-        check_probabilities(labels)
-    variables = term_variables(make_list([*alternatives, body]))
-    shared = compound("choice", serial, place, make_list(variables)), make_list(labels)
-    clauses = _scattering(m, heads)
-    for index, head in enumerate(heads):
-        goal = [COLON, "uncertainty", compound("chosen", *shared, index, head)]
-        clauses.append([NECK, head, goal if body == "true" else [COMMA, body, goal]])
-    return make_list(clauses)
+    return [] if bare else alternatives
 
 
 def _scattering(m: Machine, heads: list[Term]) -> list[Term]:

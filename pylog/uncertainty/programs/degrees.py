@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pylog.uncertainty.programs.ground import GroundProgram, least_model
+from pylog.uncertainty.programs.fixpoints import least_model
+from pylog.uncertainty.programs.ground import GroundProgram
 
 
 class _Degrees:

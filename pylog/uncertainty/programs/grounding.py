@@ -1,180 +1,285 @@
 """The ground program of some goals.
 
-`prolog/uncertainty.pl` proves them as if every outcome of every choice held at once, with tabling,
-and the built-ins here note each step as a ground rule.
+Goals are proved with tabling, as if every outcome of every choice held at once. A proof carries
+the literals that it has relied on, and at its end they become the body of a ground rule. Only
+what is certain prunes the search: plain Prolog that fails, or the negation of a certain goal.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable, Generator, Hashable, Iterable
 from contextlib import closing
+from functools import cmp_to_key, partial
+from itertools import product
 
-from pylog.api import Opaque
-from pylog.engine.database import functor_of
+from pylog.engine.checks import must_be_callable
+from pylog.engine.database import add_arguments, functor_of
 from pylog.engine.machine import Machine
-from pylog.engine.modules import Procedure
+from pylog.engine.modules import Procedure, strip_module
 from pylog.terms import (
     COLON,
-    PAIR,
+    COMMA,
+    IF_THEN,
+    NIL,
+    SEMICOLON,
+    SOFT_IF_THEN,
     Functor,
     Term,
-    compound,
+    compare,
     copy_term,
     deref,
+    functor,
+    is_compound,
     is_ground,
-    list_items,
     make_list,
     new_var,
+    undo,
 )
+from pylog.terms.errors import Thrown
 from pylog.terms.variant import variant_key
-from pylog.uncertainty.bridge import held, number_of, pairs_of, place_of, text_of
-from pylog.uncertainty.errors import ModelError, predicate
-from pylog.uncertainty.programs.ground import GroundProgram, check_probabilities
+from pylog.uncertainty.bridge import text_of
+from pylog.uncertainty.errors import ModelError, is_model_error
+from pylog.uncertainty.programs.choices import chosen_atom, options
+from pylog.uncertainty.programs.ground import Body, GroundProgram
+from pylog.uncertainty.programs.tables import Paused, Table, released
+from pylog.uncertainty.programs.treatments import is_own, logical_procedure
 
-_STEPS = frozenset(("chosen", "one_of", "very", "fairly"))  # the library's own uncertain goals
+# The goals that remain of a proof are NIL, or `[_THEN, module, goal, rest]`.
+_THEN = functor("then", 3)
+_NOT, _FINDALL = functor("\\+", 1), functor("findall", 3)
+_POWERS = {"very": 2, "fairly": 0.5}
+_STANDARD_ORDER = cmp_to_key(compare)
+
+# The ways to go on: the goals that remain and the literals so far. Bindings last until the next.
+Steps = Generator[tuple[Term, Body], None, None]
+Prover = Callable[[str, Term, Term, Body], Steps]
 
 
-class Grounding(GroundProgram):
-    """A ground program that grows as goals are asked. Close it to free its tables."""
-
+class Grounding:
     def __init__(self, m: Machine) -> None:
-        super().__init__()
         self.m = m
-        self.handle = Opaque(self)
-        self.treatments: dict[tuple[str, Functor], Term] = {}
+        self.program = GroundProgram()
+        self._tables: dict[Hashable, Table] = {}
+        self._provers: dict[tuple[str, Functor], Prover] = {}
+        self._agenda: list[tuple[Table, Term, Steps]] = []  # a table, a head, and its proofs
+        self._waiting: list[Paused] = []
+        self._running: tuple[Table, Term]
 
     def instances(self, module: str, goal: Term) -> dict[int, Term]:
-        """The atom of each instance of a goal that may hold. A ground goal always has one."""
-        found = {}
-        if is_ground(goal):
-            found[self.atom(("goal", module, variant_key(goal)))] = goal
-        literals = new_var()
-        with closing(
-            self.m.solutions(_own("proof", goal, module, self.handle, literals))
-        ) as proofs:
-            for _ in proofs:
-                atom = self.atom(("goal", module, variant_key(goal)))
-                self.add_rule(atom, list_items(literals))
-                if atom not in found:
-                    found[atom] = copy_term(goal)
-        return found
+        """The atom of each instance of a goal that may hold, in order. A ground goal has one."""
+        table = self._goal_table(module, goal)
+        self._work()
+        for proof in released(self._waiting):
+            resume = self._negated if proof.goal[0] is _NOT else self._collected
+            self._agenda.append((proof.owner, proof.head, resume(proof)))
+            self._work()
+        if not table.answers and is_ground(goal):
+            return {self.program.atom((table.family, variant_key(goal))): goal}
+        return dict(_in_order(table))
 
-    def close(self) -> None:
-        self.m.once(_own("forget", self.handle))
+    # Tables
+
+    def _work(self) -> None:
+        tick = self.m.world.linker.tick
+        while self._agenda:
+            table, head, steps = self._agenda.pop()
+            self._running, stack = (table, head), [steps]
+            try:
+                while stack:
+                    tick()
+                    if (step := next(stack[-1], None)) is None:
+                        stack.pop()
+                    elif step[0] is NIL:
+                        self._answer(table, head, step[1])
+                    else:
+                        stack.append(self._prove(*step))
+            finally:
+                for unfinished in reversed(stack):
+                    unfinished.close()
+
+    def _answer(self, table: Table, head: Term, literals: Body) -> None:
+        atom = self.program.atom((table.family, variant_key(head)))
+        self.program.add_rule(atom, literals)
+        if table.witness:
+            self.program.add_rule(table.witness, literals)
+        if atom not in table.answers:
+            table.answers[atom] = copy_term(head)
+            if table.power != 1:
+                self.program.hedges[atom] = table.power
+            for proof in table.consumers:
+                self._feed(proof, [atom])
+
+    def _feed(self, proof: Paused, atoms: list[int]) -> None:
+        answers = ((copy_term(proof.table.answers[atom]), (atom,)) for atom in atoms)
+        steps = self._matches(proof.goal, answers, proof.rest, proof.literals)
+        self._agenda.append((proof.owner, proof.head, steps))
+
+    def _table(self, family: Hashable, goal: Term, proofs: Callable[[Term], Steps]) -> Table:
+        if (key := (family, variant_key(goal))) not in self._tables:
+            self._tables[key], head = Table(family), copy_term(goal)
+            self._agenda.append((self._tables[key], head, proofs(head)))
+        return self._tables[key]
+
+    def _goal_table(self, module: str, goal: Term, power: float = 1) -> Table:
+        """The table of any goal, and not only of a predicate's."""
+        table = self._table(
+            (module, power), goal, lambda head: self._go([_THEN, module, head, NIL], ())
+        )
+        table.power, table.witness = power, self.program.atom(table)
+        return table
+
+    def _pause(self, table: Table, goal: Term, rest: Term, literals: Body) -> Paused:
+        owner, head = self._running
+        owner.needs.add(table)
+        _, head, goal, rest = self.m.copy([_THEN, head, goal, rest])
+        return Paused(owner, head, deref(goal), deref(rest), literals, table)
+
+    def _consume(self, table: Table, goal: Term, rest: Term, literals: Body) -> Steps:
+        table.consumers.append(proof := self._pause(table, goal, rest, literals))
+        if table.answers:
+            self._feed(proof, list(table.answers))
+        yield from ()
+
+    def _wait(self, table: Table, goal: Term, rest: Term, literals: Body) -> Steps:
+        self._waiting.append(proof := self._pause(table, goal, rest, literals))
+        proof.owner.waiting[proof] = None
+        yield from ()
+
+    # Goals
+
+    def _prove(self, goals: Term, literals: Body) -> Steps:
+        _, module, goal, rest = goals
+        module, goal = strip_module(goal, module)
+        key = module, functor_of(must_be_callable(goal))
+        if key not in self._provers:
+            self._provers[key] = self._prover(*key)
+        return self._provers[key](module, goal, rest, literals)
+
+    def _prover(self, module: str, name: Functor) -> Prover:
+        if procedure := logical_procedure(self.m, module, name):
+            return partial(self._by_rules, procedure)
+        match name.name, name.arity:
+            case ",", 2:
+                return self._conjunction
+            case ((";" | "->" | "*->"), 2):
+                return self._branches
+            case (("\\+" | "not"), 1) | ("forall", 2):
+                return self._negation
+            case "!", 0:
+                raise ModelError("malformed", "a cut belongs in a predicate of plain Prolog")
+            case "findall", 3:
+                return self._findall
+            case "call", arity if arity:
+                return self._call
+            case "chosen", 4 if is_own(self.m, module, name):
+                return self._chosen
+            case "one_of", 3 if is_own(self.m, module, name):
+                return self._one_of
+            case (("very" | "fairly"), 1) if is_own(self.m, module, name):
+                return self._hedged
+        return self._plain
+
+    def _go(self, goals: Term, literals: Body) -> Steps:
+        yield goals, literals
+
+    def _matches(
+        self, term: Term, candidates: Iterable[tuple[Term, Body]], rest: Term, literals: Body
+    ) -> Steps:
+        m, mark = self.m, len(self.m.trail)
+        for value, more in candidates:
+            if m.unify(term, value) and m.wake():
+                yield rest, literals + more
+            undo(m.trail, mark)
+
+    def _plain(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        with closing(self.m.solutions([COLON, module, goal])) as solutions:
+            for _ in solutions:
+                yield rest, literals
+
+    def _by_rules(
+        self, procedure: Procedure, module: str, goal: Term, rest: Term, literals: Body
+    ) -> Steps:
+        table = self._table(procedure, goal, partial(self._clauses, procedure))
+        return self._consume(table, goal, rest, literals)
+
+    def _clauses(self, procedure: Procedure, head: Term) -> Steps:
+        trail, module = self.m.trail, procedure.module
+        arguments, mark = tuple(map(deref, head[1:])) if type(head) is list else (), len(trail)
+        for clause in list(procedure.store.select(arguments)):
+            if (values := clause.match(arguments, trail)) is not None:
+                yield [_THEN, module, copy_term(clause.body_in(module), values), NIL], ()
+            undo(trail, mark)
+
+    def _conjunction(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        yield [_THEN, module, goal[1], [_THEN, module, goal[2], rest]], literals
+
+    def _branches(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        left, right = (deref(goal[1]), goal[2]) if goal[0] is SEMICOLON else (goal, "fail")
+        branches, mark = [left, right], len(self.m.trail)
+        if is_compound(left, IF_THEN):
+            branches = [left[2] if self.m.once([COLON, module, left[1]]) else right]
+        elif is_compound(left, SOFT_IF_THEN):
+            branches = [[COMMA, *left[1:]], [COMMA, [_NOT, left[1]], right]]
+        for branch in branches:
+            yield [_THEN, module, branch, rest], literals
+        undo(self.m.trail, mark)
+
+    def _call(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        module, closure = strip_module(goal[1], module)
+        yield [_THEN, module, add_arguments(must_be_callable(closure), goal[2:]), rest], literals
+
+    def _chosen(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        yield rest, (*literals, chosen_atom(self.m, self.program, goal))
+
+    def _one_of(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        outcomes = [(value, (atom,)) for value, atom in options(self.m, self.program, *goal[1:3])]
+        return self._matches(goal[3], outcomes, rest, literals)
+
+    def _hedged(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        table = self._goal_table(module, goal[1], _POWERS[goal[0].name])
+        return self._consume(table, goal[1], rest, literals)
+
+    def _negation(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        denied = goal[1] if len(goal) == 2 else [COMMA, goal[1], [_NOT, goal[2]]]
+        return self._wait(self._goal_table(module, denied), [_NOT, denied], rest, literals)
+
+    def _negated(self, proof: Paused) -> Steps:
+        table = proof.table
+        if table.is_complete and not table.answers:
+            yield proof.rest, proof.literals
+        elif table.witness not in self.program.certain:
+            self.program.names[table.witness] = proof.goal[1]
+            yield proof.rest, (*proof.literals, -table.witness)
+
+    def _findall(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        """Plain Prolog keeps the order and the duplicates, so it is tried first."""
+        found, mark = new_var(), len(self.m.trail)
+        try:
+            self.m.once([COLON, module, [*goal[:3], found]])
+        except Thrown as thrown:
+            if not is_model_error(thrown, "uncertain_goal"):
+                raise
+            yield from self._wait(self._goal_table(module, goal[2]), goal, rest, literals)
+        else:
+            yield from self._matches(goal[3], [(found, ())], rest, literals)
+            undo(self.m.trail, mark)
+
+    def _collected(self, proof: Paused) -> Steps:
+        """A list for each set of the solutions, which holds if they do and the others do not."""
+        _, template, goal, result = proof.goal
+        if not proof.table.is_complete:
+            raise ModelError("negative_cycle", f"{text_of(goal)} collects its own solutions")
+        cases: list[list[tuple[list[Term], int]]] = []
+        for atom, answer in _in_order(proof.table):
+            for _ in self._matches(goal, [(answer, ())], NIL, ()):
+                cases.append([([copy_term(template)], atom)])
+                cases[-1] += [([], -atom)] * (atom not in self.program.certain)
+        lists = (
+            (make_list([x for items, _ in case for x in items]), tuple(n for _, n in case))
+            for case in product(*cases)
+        )
+        yield from self._matches(result, lists, proof.rest, proof.literals)
 
 
-def _own(name: str, *arguments: Term) -> Term:
-    return [COLON, "uncertainty", compound(name, *arguments)]
-
-
-@predicate("treatment(+term, +atom, +callable, -term)")
-def treatment(m: Machine, handle: Term, module: str, goal: Term) -> Term:
-    """How to prove a goal: as a `step` of this library, by `rules(Module)`, or `plain`."""
-    known, key = held(handle, Grounding).treatments, (module, functor_of(goal))
-    if key not in known:
-        known[key] = _treatment(m, *key)
-    return known[key]
-
-
-def _treatment(m: Machine, module: str, name: Functor) -> Term:
-    found = m.world.resolve(module, name)
-    if not isinstance(found, Procedure):
-        return "plain"
-    if found.module == "uncertainty" and name.name in _STEPS:
-        return "step"
-    is_library = m.world.database.module(found.module).properties.get("class") == "library"
-    is_special = "ssu" in found.properties or found.properties.get("tabled", "true") != "true"
-    if is_library or is_special or found.meta or not found.store.rules:
-        return "plain"
-    head = [name, *[new_var() for _ in range(name.arity)]] if name.arity else name.name
-    has_cut = m.once(_own("has_cut", [COLON, found.module, head]))
-    return "plain" if has_cut else compound("rules", found.module)
-
-
-@predicate("note_rule(+term, +term, +list, -term)")
-def note_rule(m: Machine, handle: Term, head: Term, literals: list[int]) -> int:
-    """The atom of a head, which holds if these literals do."""
-    program = held(handle, Grounding)
-    program.add_rule(atom := program.atom(variant_key(head)), literals)
-    return atom
-
-
-@predicate("note_hedge(+term, +number, +term, +list, -term)")
-def note_hedge(m: Machine, handle: Term, power: float, goal: Term, literals: list[int]) -> int:
-    """The atom whose degree is a power of a goal's."""
-    atom: int = note_rule(m, handle, compound("hedged", power, goal), literals)
-    held(handle, Grounding).hedges[atom] = power
-    return atom
-
-
-class _Bag(list[Term]):
-    is_open = True
-
-
-@predicate("open_bag(-term)")
-def open_bag(m: Machine) -> Term:
-    return Opaque(_Bag())
-
-
-@predicate("add_to_bag(+term, +list)")
-def add_to_bag(m: Machine, handle: Term, literals: list[int]) -> bool:
-    (bag := held(handle, _Bag)).append(make_list(literals))
-    return bag.is_open
-
-
-@predicate("close_bag(+term, -term)")
-def close_bag(m: Machine, handle: Term) -> Term:
-    (bag := held(handle, _Bag)).is_open = False
-    return make_list(bag)
-
-
-@predicate("note_negation(+term, +list, -term)")
-def note_negation(m: Machine, handle: Term, proofs: list[Term]) -> Term:
-    """The literals, none or one, that say that all of these proofs fail. Fails if one cannot."""
-    program = held(handle, Grounding)
-    bodies = dict.fromkeys(program.uncertain_part(list_items(each)) for each in proofs)
-    if () in bodies:
-        return None
-    program.bodies[atom := program.atom(frozenset(bodies))] = bodies
-    return make_list([-atom] if bodies else [])
-
-
-@predicate("note_choice(+term, +compound, +list, +count, +term, -term)")
-def note_choice(
-    m: Machine, handle: Term, choice: Term, labels: list[Term], index: int, head: Term
-) -> int:
-    """The atom for one alternative of a clause."""
-    place = place_of(choice[2])
-    if not is_ground(head):
-        text = f"{text_of(head)} has a probability, so its variables must be bound"
-        raise ModelError("not_ground", text, place)
-    if not all(type(label) is float or is_ground(label) for label in labels):
-        raise ModelError("not_ground", f"the probability of {text_of(head)} is unbound", place)
-    probabilities = [
-        label if type(label) is float else number_of(m, label, place) for label in labels
-    ]
-    check_probabilities(probabilities, place)
-    return held(handle, Grounding).outcome(variant_key(choice), probabilities, index)
-
-
-@predicate("note_options(+term, +term, +term, -term)")
-def note_options(m: Machine, handle: Term, key: Term, pairs: Term) -> Term:
-    """`Value-Atom` for each `Value-Probability` of the choice that a key names."""
-    if not is_ground(key):
-        raise ModelError("not_ground", f"the key of one_of/3 has a variable: {text_of(key)}")
-    program, options = held(handle, Grounding), pairs_of(pairs)
-    probabilities = [number_of(m, label) for _, label in options]
-    check_probabilities(probabilities)
-    name = "one_of", variant_key(key)
-    return make_list([
-        [PAIR, value, program.outcome(name, probabilities, index)]
-        for index, (value, _) in enumerate(options)
-    ])  # fmt: skip
-
-
-@predicate("refuse(+atom, +term)")
-def refuse(m: Machine, kind: str, goal: Term) -> bool:
-    """Raise the error for a goal that cannot be proved where it stands."""
-    if kind == "negative_cycle":
-        raise ModelError(kind, f"{text_of(deref(goal))} depends on its own negation")
-    advice = "ask prob/2 or degree/2, and keep it from cuts, conditions and other meta-calls"
-    raise ModelError(kind, f"{text_of(goal)} is uncertain: {advice}")
+def _in_order(table: Table) -> list[tuple[int, Term]]:
+    return sorted(table.answers.items(), key=lambda pair: _STANDARD_ORDER(pair[1]))

@@ -12,7 +12,8 @@ from decimal import MIN_EMIN, Context, Decimal, localcontext
 
 from pylog.uncertainty.errors import ModelError
 from pylog.uncertainty.programs.diagrams import FALSE, TRUE, Diagrams
-from pylog.uncertainty.programs.ground import GroundProgram, least_model
+from pylog.uncertainty.programs.fixpoints import least_model
+from pylog.uncertainty.programs.ground import GroundProgram
 from pylog.uncertainty.programs.orders import candidate_orders
 
 FIRST_ALLOWANCE, GROWTH = 100_000, 4  # of the work that one order of the choices may take

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextlib import closing
-from functools import cmp_to_key
 
 from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
-from pylog.terms import PAIR, Term, compare, compound, is_ground, make_list
+from pylog.terms import PAIR, Term, compound, is_ground, make_list
 from pylog.uncertainty.bridge import declarations, text_of
 from pylog.uncertainty.errors import ModelError, Place, predicate
 from pylog.uncertainty.programs.degrees import degrees
@@ -16,37 +14,35 @@ from pylog.uncertainty.programs.grounding import Grounding
 from pylog.uncertainty.programs.probabilities import probabilities
 
 Graded = list[tuple[Term, float]]  # instances of goals, each with its number
-_STANDARD_ORDER = cmp_to_key(compare)
 
 
 def goal_probabilities(
     m: Machine, module: str, goals: Iterable[Term], given: Iterable[Term]
 ) -> Graded:
     """Each instance of the goals, given these goals and the program's own evidence."""
-    with closing(Grounding(m)) as program:
-        instances = _instances(program, module, goals)
-        evidence = {}
-        for goal in [*_declared_evidence(m, module), *given]:
-            if not is_ground(goal):
-                raise ModelError("not_ground", f"the evidence {text_of(goal)} has a variable")
-            [atom] = program.instances(module, goal)
-            evidence[atom] = text_of(goal)
-    found = probabilities(program, list(instances), evidence, m.poll)
+    grounding = Grounding(m)
+    instances = _instances(grounding, module, goals)
+    evidence = {}
+    for goal in [*_declared_evidence(m, module), *given]:
+        if not is_ground(goal):
+            raise ModelError("not_ground", f"the evidence {text_of(goal)} has a variable")
+        [atom] = grounding.instances(module, goal)
+        evidence[atom] = text_of(goal)
+    found = probabilities(grounding.program, list(instances), evidence, m.poll)
     return list(zip(instances.values(), found, strict=True))
 
 
 def goal_degrees(m: Machine, module: str, goals: Iterable[Term]) -> Graded:
-    with closing(Grounding(m)) as program:
-        instances = _instances(program, module, goals)
-    return list(zip(instances.values(), degrees(program, list(instances), m.poll), strict=True))
+    grounding = Grounding(m)
+    instances = _instances(grounding, module, goals)
+    found = degrees(grounding.program, list(instances), m.poll)
+    return list(zip(instances.values(), found, strict=True))
 
 
-def _instances(program: Grounding, module: str, goals: Iterable[Term]) -> dict[int, Term]:
-    found: dict[int, Term] = {}
-    for goal in goals:
-        instances = program.instances(module, goal).items()
-        found.update(sorted(instances, key=lambda pair: _STANDARD_ORDER(pair[1])))
-    return found
+def _instances(grounding: Grounding, module: str, goals: Iterable[Term]) -> dict[int, Term]:
+    return {
+        atom: each for goal in goals for atom, each in grounding.instances(module, goal).items()
+    }
 
 
 def declared_queries(m: Machine, module: str) -> list[Term]:
@@ -82,3 +78,10 @@ def instance_degrees(m: Machine, goal: Term) -> Term:
     """`Instance-Degree` for each instance of a goal."""
     module, goal = strip_module(goal)
     return _pairs(goal_degrees(m, module, [goal]))
+
+
+@predicate("refuse(+term)")
+def refuse(m: Machine, goal: Term) -> bool:
+    """Raise the error for an uncertain goal that plain Prolog has called."""
+    advice = "ask prob/2 or degree/2, and keep it from cuts, conditions and other meta-calls"
+    raise ModelError("uncertain_goal", f"{text_of(goal)} is uncertain: {advice}")
