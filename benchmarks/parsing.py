@@ -2,7 +2,7 @@
 
     python -m benchmarks.parsing [--sample N] [--quick]
 
-The exit status is 1 if pylog gives a count other than the published one.
+The exit status is 1 if pylog gives a count that is neither the published one nor NLTK's.
 """
 
 import argparse
@@ -25,8 +25,8 @@ def counted_sentences(grammar: Path) -> list[tuple[int, list[str]]]:
     return [(int(n), words.split()) for n, words in re.findall(r"(?m)^(\d+) ?: (.*)$", text)]
 
 
-def measure(title, count, cases) -> tuple[float, bool]:
-    """Print, and return, the CPU seconds and whether every count is right."""
+def measure(title, count, cases) -> tuple[float, list]:
+    """Print, and return, the CPU seconds and each count that differs, with its words."""
     started = process_time()
     counts = [count(words) for _, words in cases]
     seconds = process_time() - started
@@ -34,16 +34,20 @@ def measure(title, count, cases) -> tuple[float, bool]:
     print(f"{title:44} {len(cases) - len(wrong):3} of {len(cases):3} right {seconds:8.2f} s")
     for got, published, words in wrong:
         print(f"  {got}, published as {published}: {' '.join(words)}")
-    return seconds, not wrong
+    return seconds, [(got, words) for got, _, words in wrong]
+
+
+def counter(parser):
+    return lambda words: sum(1 for _ in parser.parse(words))
 
 
 def compare(path, parser, cases) -> bool:
     """Loading is not timed. pylog starts with nothing cached."""
-    ours, right = measure(f"{path.name}, pylog", Grammar(path).count, cases)
+    ours, wrong = measure(f"{path.name}, pylog", Grammar(path).count, cases)
     title = f"{path.name}, NLTK's {type(parser).__name__}"
-    theirs, _ = measure(title, lambda words: sum(1 for _ in parser.parse(words)), cases)
+    theirs, _ = measure(title, counter(parser), cases)
     print(f"pylog is {theirs / ours:.1f} times as fast\n")
-    return right
+    return not wrong
 
 
 def main() -> int:
@@ -63,9 +67,12 @@ def main() -> int:
     cases = counted_sentences(alvey)
     step = max(1, SHORTER_ALVEY_SENTENCES // arguments.sample)
     sample = cases[:SHORTER_ALVEY_SENTENCES:step][: arguments.sample]
-    right &= compare(alvey, nltk.FeatureChartParser(rules, max_time=None), sample)
+    parser = nltk.FeatureChartParser(rules, max_time=None)
+    right &= compare(alvey, parser, sample)
     if not arguments.quick:
-        right &= measure("alvey.fcfg, pylog, every sentence", Grammar(alvey).count, cases)[1]
+        _, wrong = measure("alvey.fcfg, pylog, every sentence", Grammar(alvey).count, cases)
+        if wrong:
+            right &= not measure("those, by NLTK, against pylog", counter(parser), wrong)[1]
     return 0 if right else 1
 
 

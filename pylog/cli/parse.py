@@ -12,6 +12,7 @@ from typing import Any
 from pylog import drawing
 from pylog.api import Engine, PrologError
 from pylog.api.conversion import to_text
+from pylog.api.values import Term, Variable
 from pylog.cli.command import CommandError, diagnose, load_engine, positive_integer, print_json
 from pylog.nlp import NOTATIONS, English, Grammar, Parse, ParseError, Parses, Tree, notation
 from pylog.nlp.grammar import MAX_WORDS, is_nltk_file
@@ -153,7 +154,21 @@ def _readings(parse: Parse | Parses, name: str) -> Iterator[str]:
         return map(to_text, parse.each_reading())
     if name == "logic" and parse.has_formulas:
         return parse.each_formula()
-    return (notation(reading, name) for reading in parse.each_reading())
+    return (_formula(reading, name) for reading in parse.each_reading())
+
+
+def _formula(reading: Any, name: str) -> str:
+    """A user's grammar may build any term."""
+    parts = [reading]
+    for part in parts:
+        if isinstance(part, Term):
+            parts += part.args
+        elif type(part) not in (str, int, float, Variable):
+            raise CommandError(f"only --notation prolog can show the reading {to_text(reading)}")
+    try:
+        return notation(reading, name)
+    except RecursionError:
+        raise CommandError("only --notation prolog can show so deep a reading") from None
 
 
 def _trees(parse: Parse | Parses) -> Iterator[Tree]:

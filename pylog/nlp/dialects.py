@@ -13,7 +13,7 @@ from pylog.nlp.network import Network
 from pylog.nlp.relevance import drop_irrelevant
 from pylog.nlp.rules import Symbol, bundle, reachable
 from pylog.syntax import format_term, variable_name
-from pylog.terms import COLON, Term, compound, deref, term_variables
+from pylog.terms import COLON, CONS, Term, compound, deref, term_variables
 from pylog.terms.build import fresh_variables
 
 
@@ -84,7 +84,7 @@ def program_atoms(procedures: list[Procedure]) -> Iterator[str]:
             queue, seen = [bundle([*clause.args, clause.body])], set()
             for term in queue:
                 for part in term[1:]:
-                    if type(part) is str:
+                    if type(part) is str and (part != "!" or term[0] is CONS):  # not a cut
                         yield part
                     elif type(part) is list and id(part) not in seen:
                         seen.add(id(part))

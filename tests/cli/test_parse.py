@@ -41,6 +41,13 @@ def test_each_line_has_a_result(parse):
     assert last == {"sentence": "mia sees mia", "count": 1, "readings": ["event(see,mia,mia)"]}
 
 
+def test_notations(parse, tmp_path):
+    (tmp_path / "g.pl").write_text("s(all(X, p(X))) --> [formula]. s([a]) --> [list].")
+    options = ["--grammar", tmp_path / "g.pl", "--notation", "logic"]
+    assert parse("formula", *options)[1] == "∀A p(A)\n"
+    assert parse("list", *options)[0] == 2
+
+
 def test_drawing(parse, tmp_path):
     parse(*TELESCOPE, "--start", "np", "the men", "--draw", tmp_path / "tree.svg")
     texts = ElementTree.parse(tmp_path / "tree.svg").iterfind("{*}text")

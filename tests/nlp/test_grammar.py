@@ -41,7 +41,7 @@ def catalan(n):
         ("s(L) --> many(w, L). many(_, []) --> []. w(W) --> [W]. "
          "many(G, [X|Xs]) --> many(G, Xs), call(G, X).", "a b", ["[b,a]"]),
         ("s(X) --> twice(([a], w(X))). twice(B) --> B, B. w(W) --> [W].", "a b a b", ["b"]),
-        ("s(X+Y) --> s(X), w(Y). s(0) --> []. w(a) --> [a], !. w(b) --> [_].", "a z", ["0+a+b"]),
+        ("s(X+Y) --> s(X), w(Y). s(0) --> []. w(a) --> [a], !. w(b) --> [_].", "a z!", ["0+a+b"]),
         ("s(X-Y) --> split, [X], [Y]. split, [do, not] --> [dont].", "dont", ["do-not"]),
         ("s(X) --> peek(X), [_]. peek(X), [X] --> [X].", "a", ["a"]),
         ("s(X) --> v([], X). v(C, X) --> v([N|C], X), [N]. v([A,B], g(A,B)) --> [give].",

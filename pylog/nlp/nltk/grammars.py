@@ -31,7 +31,10 @@ _ANY = "[]"  # the one layout of nested structures, if some of them have no name
 
 
 class NltkGrammar(Dialect):
-    """As in NLTK, phrases are built from the bottom up, and equal trees count once."""
+    """As in NLTK, phrases are built from the bottom up.
+
+    Productions that name the same features count once where they give the same tree.
+    """
 
     def __init__(self, text: str, file: str, has_features: bool, start: str | None) -> None:
         declared, productions = read_productions(text, file, has_features)
@@ -79,7 +82,8 @@ class NltkGrammar(Dialect):
             assert call.symbol is not None
             outline = tuple([step.symbol or step.term for step in (call, *steps)])
             if self.has_features:
-                outline += self._computed_values([call, *steps])
+                named = [_named(part) for part in daughters if isinstance(part, dict)]
+                outline += (*named, *self._computed_values([call, *steps]))
             elif outline in alike:
                 continue
             alike[outline].append(Rule(call.symbol, call.term[1:], steps))
@@ -189,6 +193,13 @@ def _inside(value: Structure | Compound) -> Iterator[Structure | Compound]:
         if type(part) is dict or type(part) is Compound:
             yield part
             yield from _inside(part)
+
+
+def _named(structure: Structure) -> frozenset[Any]:
+    """Which features are written, at every depth."""
+    return frozenset(
+        (name, _named(own)) if type(own) is dict else name for name, own in structure.items()
+    )
 
 
 def _computes(value: Any) -> bool:
