@@ -10,7 +10,6 @@ from tests.case_coverage import calls_of_cases, failing_calls
 from tests.catalogue import public_predicates
 from tests.shell import ROOT, run
 
-
 # What no case can call, by the test that does.
 TESTED_ELSEWHERE = {
     # SWI-Prolog has no library(ilp).
@@ -46,7 +45,11 @@ TESTED_ELSEWHERE = {
 
 # Given nonsense, these raise an error in a safe pylog. SWI-Prolog fails, succeeds, loops or
 # raises another, so there is no common result to record.
-STRICTER = """
+STRICTER = r"""
+    #<=>/2 #=>/2 #<=/2 #\/2
+    in_set/2 empty_interval/2 fdset_complement/2 fdset_eq/2 fdset_intersection/3 fdset_interval/3
+    fdset_max/2 fdset_min/2 fdset_parts/4 fdset_size/2 fdset_subset/2 fdset_subtract/3
+    fdset_to_list/2 fdset_to_range/2 fdset_union/3
     argv_options/3 at_initialization/1 atom_to_chars/2 compose/3 debug/3 initialization/1
     is_endfile/1 is_newline/1 lazy_list_character_count/3 lazy_list_location/3 list_debug_topics/1
     merge_set/3 most_general_goal/2 ord_intersection/4 ord_memberchk/2 ord_symdiff/3 ord_union/4

@@ -21,11 +21,14 @@ def run_job(engine: Engine, job: Callable[[Machine], Value], limits: Limits | No
     results: list[Value] = []
     with engine._lock:
         m = Machine(engine.world)
+        outer = engine._meter
+        meter = engine._meter = Meter(m, limits, outer) if limits or outer else None
         try:
-            with Meter(m, limits) if limits else nullcontext():
+            with meter or nullcontext():
                 m.run((lambda _: results.append(job(m)),), m.open())
         except (Thrown, Halt) as raised:
             raise_in_python(engine.world, raised, limits)
         finally:
+            engine._meter = outer
             m.cut(0)
     return results[0]

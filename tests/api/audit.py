@@ -10,6 +10,7 @@ import os
 import re
 import sys
 from contextlib import closing
+from importlib import import_module
 from itertools import groupby, islice
 from pathlib import Path
 
@@ -25,10 +26,14 @@ LIMITS = Limits(seconds=0.1, inferences=200)
 
 # What Python reads in order to import, and pylog to load its libraries and see its own size.
 READABLE = (
-    *map(str, (ROOT / "pylog", ROOT / "prolog", sys.prefix, sys.base_prefix)),
+    *map(
+        str, (ROOT / "pylog", ROOT / "prolog", ROOT / "nlp_grammars", sys.prefix, sys.base_prefix)
+    ),
     *filter(None, [sys.pycache_prefix]),
     "/proc/self/statm",
 )
+# Toolkits import these on first use. What they do while being imported is not a program's doing.
+DEPENDENCIES = ("lark", "networkx", "numpy", "numpy.random")
 READING = ("os.listdir", "os.scandir", "os.walk")
 FORBIDDEN = re.compile(r"(os|subprocess|socket|shutil|tempfile|glob|ctypes|sqlite3|pickle)\.")
 
@@ -64,7 +69,12 @@ def is_harmless(event, details):
     if event in READING:
         return str(details[0]).startswith(READABLE) or details[0] in sys.path
     if event == "import":
-        return details[0].partition(".")[0] in {"pylog", "org", *sys.stdlib_module_names}
+        return details[0].partition(".")[0] in {
+            "pylog",
+            "org",
+            *DEPENDENCIES,
+            *sys.stdlib_module_names,
+        }
     if event == "compile":  # a program's text must never become Python source
         return "sentinel.pl" not in str(details[0])
     if event == "getenv":
@@ -112,6 +122,8 @@ def main(folder, *options):
     file.write_text(f":- writeln({SECRET}).\n")
     os.environ[VARIABLE] = SECRET
     chosen = [each for each in predicates() if not options or each[2] in options]
+    for dependency in DEPENDENCIES:
+        import_module(dependency)
     auditor = Auditor()
     auditor.watch_environment()
     sys.addaudithook(auditor.hear)

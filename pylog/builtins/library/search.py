@@ -76,8 +76,10 @@ def find_path(
     problem = _state(start), space.successors, space.is_goal
     if algorithm in _UNINFORMED:
         path = _UNINFORMED[algorithm](*problem)
-    else:
+    elif algorithm in _INFORMED:
         path = _INFORMED[algorithm](*problem, space.estimate)
+    else:
+        raise domain_error("search_algorithm", algorithm)
     return path and (make_list([state.term for state in path.states]), path.cost)
 
 
