@@ -10,8 +10,10 @@ from pylog.engine.flags import default_tier
 
 # Each is a module of this package, with `add_arguments(parser)` and `run(arguments)`.
 COMMANDS = {
+    "ask": "Answer a question in English from a knowledge base or a text",
     "compare": "Run goals on pylog and SWI-Prolog, and show any difference",
     "infer": "Print the posteriors of a Bayesian network or a probabilistic program",
+    "expert": "Consult an expert system, which can say why and how",
     "learn": "Learn rules from examples",
     "parse": "Print the logical forms and parse trees of a sentence",
     "plan": "Find or check a plan for a task in PDDL, HDDL or Prolog",

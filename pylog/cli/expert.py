@@ -1,0 +1,96 @@
+"""`pylog expert FILE [GOAL]`: consult an expert system."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from pylog import drawing
+from pylog.api.jobs import run_job
+from pylog.cli.command import CommandError, load_engine, positive_integer, print_json
+from pylog.knowledge import Conclusion, Firing, Knowledge
+from pylog.knowledge.consulting.dialogue import Answers, Dialogue, command_in, how_text
+from pylog.knowledge.consulting.findings import Findings
+from pylog.knowledge.productions.agenda import STRATEGIES
+from pylog.knowledge.productions.firing import DEFAULT_LIMIT
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="rules, frames and questions")
+    add("goal", nargs="?", metavar="GOAL", help="by default, those of expert_goal/1")
+    add("--answers", metavar="FILE", help="take the replies from a file")
+    add("--how", action="store_true", help="show how each conclusion was reached")
+    add("--draw", metavar="FILE", help="draw how the first was reached: .svg or .dot")
+    add("--forward", action="store_true", help="first fire the rules, and show each firing")
+    add("--strategy", choices=STRATEGIES, default="order", help="which rule fires first")
+    add("--limit", type=positive_integer, default=DEFAULT_LIMIT, metavar="N", help="of firings")
+
+
+def run(arguments: Namespace) -> bool:
+    if arguments.draw is not None:
+        try:
+            drawing.checked_suffix(arguments.draw)
+        except ValueError as fault:
+            raise CommandError(fault) from None
+    system = Knowledge(engine := load_engine(arguments, ()))
+    try:
+        engine.consult(arguments.file)
+    except SystemExit:
+        raise CommandError(f"{arguments.file} called halt while loading") from None
+    if arguments.forward:
+        show = _print_firing if arguments.format == "json" else print
+        fired = system.run(arguments.strategy, arguments.limit, trace=show)
+        if arguments.goal is None and not engine.holds("expert_goal(_)"):
+            return bool(fired)
+    return _consult(system, arguments)
+
+
+def _consult(system: Knowledge, arguments: Namespace) -> bool:
+    terminal = _Terminal()
+    say = partial(print, file=sys.stderr)
+    answers = arguments.answers and Answers({}, say).read(arguments.answers)
+    conclusions = system.consult(arguments.goal, answers or Dialogue(terminal.read, say))
+    for conclusion in conclusions:
+        _print_conclusion(conclusion, arguments)
+    if not conclusions and arguments.format == "text":
+        print("Nothing can be concluded.")
+    if conclusions and arguments.draw is not None:
+        conclusions[0].how().draw(arguments.draw)
+    if conclusions and terminal.was_used and arguments.format == "text":
+        _answer_how(run_job(system.engine, Findings), conclusions[0], terminal)
+    return any(conclusion.certainty > 0 for conclusion in conclusions)
+
+
+class _Terminal:
+    """Prompts go to standard error, so that standard output has only results."""
+
+    was_used = False
+
+    def read(self, prompt: str) -> str | None:
+        self.was_used = True
+        sys.stdout.flush()
+        print(prompt, end="", file=sys.stderr, flush=True)
+        line = sys.stdin.readline() if sys.stdin else ""
+        if prompt and not (line and sys.stdin.isatty()):  # nothing has echoed it
+            print(line.strip(), file=sys.stderr)
+        return line.removeprefix("\ufeff") or None
+
+
+def _answer_how(findings: Findings, first: Conclusion, terminal: _Terminal) -> None:
+    prompt = "Ask how, or how FACT, or press Enter to finish: " if sys.stdin.isatty() else ""
+    while (command := command_in(terminal.read(prompt) or ""))[0] == "how":
+        print(how_text(findings, command[1] or first.text))
+
+
+def _print_firing(firing: Firing) -> None:
+    print_json({"rule": str(firing.rule), "facts": [str(fact) for fact in firing.facts]})
+
+
+def _print_conclusion(conclusion: Conclusion, arguments: Namespace) -> None:
+    if arguments.format == "json":
+        how = {"how": conclusion.how().to_list()} if arguments.how else {}
+        print_json({"conclusion": conclusion.text, "certainty": conclusion.certainty, **how})
+    else:
+        print(conclusion.how() if arguments.how else conclusion)

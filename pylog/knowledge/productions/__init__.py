@@ -1,0 +1,1 @@
+"""Production rules: their syntax, their incremental matching, and the order in which they fire."""
