@@ -29,10 +29,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--why-not", action="store_true", help="if there is none, show the reason")
     parser.add_argument("--draw", metavar="FILE", help="draw the first explanation: .svg or .dot")
     parser.set_defaults(formats=("text", "json", "csv"))
-    _add_data_arguments(parser)
+    add_data_arguments(parser)
 
 
-def _add_data_arguments(parser: ArgumentParser) -> None:
+def add_data_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("data files", "CSV, TSV, JSON Lines and SQLite").add_argument
     add("--show-columns", action="store_true", help="list the relations on standard error")
     add("--columns", type=_names, metavar="A,B", help="load only these columns, in this order")
@@ -69,7 +69,7 @@ def run(arguments: Namespace) -> bool:
         sys.stdout.reconfigure(encoding="utf-8")  # no locale was set, and data is seldom ASCII
     if arguments.why or arguments.why_not or arguments.draw is not None:
         return _explain(arguments)
-    engine = _load(arguments)
+    engine = load_files(arguments)
     if arguments.format == "csv":
         return _print_csv(engine, arguments)
     say, text_of = _printers(engine, arguments)
@@ -87,7 +87,7 @@ def _explain(arguments: Namespace) -> bool:
     from pylog.cli.explaining import check_options, explain
 
     check_options(arguments)
-    engine = _load(arguments)
+    engine = load_files(arguments)
     return explain(engine, arguments, *_printers(engine, arguments))
 
 
@@ -100,7 +100,7 @@ def _printers(
     return partial(_print_line, engine), partial(_as_text, engine)
 
 
-def _load(arguments: Namespace) -> Engine:
+def load_files(arguments: Namespace) -> Engine:
     """Data comes first, so that the directives of a program can use it."""
     # As with JSON, what the program writes must not land among the rows.
     shared = {**vars(arguments), "format": "json"} if arguments.format == "csv" else vars(arguments)

@@ -45,8 +45,7 @@ class Lexicon:
     def load(self, path: str | os.PathLike[str]) -> None:
         """Add the entries of a file, which is read and never run."""
         file = os.fspath(path)
-        rows = Engine(trusted=True).query(_READ, Path=file)
-        faults = [(row.Clause, row.Line) for row in rows if not self.add_clause(row.Clause)]
+        faults = [each for each in read_clauses(file) if not self.add_clause(each[0])]
         if faults:
             expected = f"expected {', '.join(KINDS)}, subtype or an inflection, with atoms in it"
             raise LexiconError([
@@ -132,6 +131,11 @@ class Lexicon:
         for known in found:
             found += [parent for parent in self._parents.get(known, ()) if parent not in found]
         return found
+
+
+def read_clauses(file: str) -> list[tuple[Any, int]]:
+    """The terms of a file, each with its line. Nothing in it is run."""
+    return [(row.Clause, row.Line) for row in Engine(trusted=True).query(_READ, Path=file)]
 
 
 def _words(phrase: str) -> tuple[str, ...]:

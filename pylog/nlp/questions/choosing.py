@@ -1,0 +1,297 @@
+"""Chooses a sense for each word, so that the types agree at the least cost."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pylog.api import Variable
+from pylog.nlp.questions.common_words import HAVING, LOOSE, PLACES, TIMES
+from pylog.nlp.questions.conditions import (
+    Aggregate,
+    Block,
+    Comparison,
+    Condition,
+    Link,
+    Measure,
+    Name,
+    Range,
+    Same,
+    Word,
+    walk,
+)
+from pylog.nlp.questions.domain import NUMBER, SAME, THING, Domain, Sense, Type
+from pylog.nlp.questions.errors import QuestionError
+from pylog.nlp.questions.terms import fresh, is_number
+
+MAX_STEPS = 20_000
+_LATER = 0.001  # the cost of each place further down a list of senses
+
+
+class Use(NamedTuple):
+    sense: Sense
+    arguments: tuple[Variable, ...]
+
+
+class Option(NamedTuple):
+    """One way to read a condition. A `guess` needs evidence: columns that share values."""
+
+    uses: tuple[Use, ...]
+    cost: float = 0
+    guess: bool = False
+    completes: Word | None = None  # the noun whose owner it gives
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: dict[Condition, Option] = field(default_factory=dict)
+    types: dict[Variable, Type] = field(default_factory=dict)
+    cost: float = 0
+
+    def type_of(self, x: Variable) -> Type:
+        return self.types.get(x, THING)
+
+
+def choose(block: Block, domain: Domain) -> Choice:
+    return _Chooser(block, domain).best()
+
+
+def _option(sense: Sense, *arguments: Variable, cost: float = 0, guess: bool = False) -> Option:
+    return Option((Use(sense, arguments),), sense.cost + cost, guess)
+
+
+class _Chooser:
+    """Branch and bound, with each noun chosen just before the first relation that needs it."""
+
+    def __init__(self, block: Block, domain: Domain) -> None:
+        self.domain = domain
+        self.blocks = dict(walk(block))
+        self.nouns: dict[Variable, list[Word | Name]] = {}
+        for each in self.blocks:
+            if isinstance(each, (Word, Name)) and len(each.arguments) == 1:
+                self.nouns.setdefault(each.arguments[0], []).append(each)
+        self.order = self._ordered()
+        self.found: Choice | None = None
+        self.stuck: tuple[int, Choice] = (0, Choice())
+        self.steps = 0
+
+    def _ordered(self) -> list[Condition]:
+        phases = (Aggregate,), (Same,), (Word, Link), (Measure,), (Comparison, Name), (Range,)
+        order: dict[Condition, None] = {}
+        for phase in phases:
+            for each in self.blocks:
+                if isinstance(each, phase) and (len(each.arguments) > 1 or Word not in phase):
+                    order |= {noun: None for x in each.arguments for noun in self.nouns.get(x, ())}
+                    order[each] = None
+        rest = [noun for nouns in self.nouns.values() for noun in nouns if noun not in order]
+        return sorted([*order, *rest], key=lambda each: isinstance(each, Range))
+
+    def best(self) -> Choice:
+        for each in self.order:
+            if isinstance(each, Word) and not any(self._word(each, Choice())):
+                raise self._unusable(each)
+        self._extend(0, Choice())
+        if self.found is None:
+            raise self._senseless(self.order[self.stuck[0]], self.stuck[1])
+        return self.found
+
+    def _extend(self, done: int, choice: Choice) -> None:
+        self.steps += 1
+        if self.steps > MAX_STEPS or (self.found and choice.cost >= self.found.cost):
+            return
+        if done == len(self.order):
+            self.found = choice
+            return
+        if done > self.stuck[0]:
+            self.stuck = done, choice
+        condition = self.order[done]
+        options = enumerate(self._options(condition, choice))
+        after = (self._taken(choice, condition, option, place) for place, option in options)
+        for each in sorted(filter(None, after), key=lambda each: each.cost):
+            self._extend(done + 1, each)
+
+    def _taken(
+        self, choice: Choice, condition: Condition, option: Option, place: int
+    ) -> Choice | None:
+        types, cost = dict(choice.types), choice.cost + option.cost + min(place, 50) * _LATER
+        for sense, arguments in option.uses:
+            demands = list(zip(arguments, sense.types, strict=True))
+            if sense.goal == "true" and len(arguments) == 2:  # one thing has one type
+                first, second = arguments
+                demands += [(first, types.get(second, THING)), (second, types.get(first, THING))]
+            for x, wanted in demands:
+                met = self.domain.meet(types.get(x, THING), wanted)
+                if met is None or (option.guess and met[1]):
+                    return None
+                types[x], cost = met[0], cost + met[1]
+        return Choice({**choice.options, condition: option}, types, cost)
+
+    # The ways to read each kind of condition
+
+    def _options(self, condition: Condition, choice: Choice) -> Iterator[Option]:
+        arguments = condition.arguments
+        match condition:
+            case Word():
+                yield from self._word(condition, choice)
+            case Name(constant=constant):
+                yield from (_option(sense, *arguments) for sense in self._bearers(constant))
+            case Link():
+                yield from self._link(condition, choice)
+            case Measure():
+                yield from self._measure(condition, choice)
+            case Same():
+                yield _option(SAME, *arguments)
+                yield from self._columns(*arguments, cost=1)  # "the car is red"
+            case Range():
+                if sense := self.domain.everything(choice.type_of(arguments[0])):
+                    yield _option(sense, *arguments)
+            case Comparison(operator="\\=="):
+                yield Option(())
+            case Comparison():
+                yield Option(tuple(Use(_A_NUMBER, (x,)) for x in arguments))
+            case Aggregate(function=function, each=each):
+                numbers = arguments if function in ("count", "how_many") else (*arguments, each)
+                yield Option(tuple(Use(_A_NUMBER, (x,)) for x in numbers))
+
+    def _bearers(self, constant: object) -> list[Sense]:
+        if not is_number(constant):
+            return self.domain.bearers(str(constant))
+        number = Sense("name", (constant,), (NUMBER,))
+        return [number, replace(number, types=(frozenset([constant]),), cost=0.1)]
+
+    def _word(self, word: Word, choice: Choice) -> Iterator[Option]:
+        spelling = word.word.removeprefix("compound ")
+        senses = self.domain.senses(spelling) or self.domain.senses(f"any_{spelling}")
+        if len(word.arguments) > 1:
+            yield from self._verb(word, [s for s in senses if len(s.types) == len(word.arguments)])
+            return
+        (x,) = word.arguments
+        for sense in senses:
+            if len(sense.types) == 1:
+                yield _option(sense, x)
+            elif len(sense.types) == 2 and sense.kind != "preposition":
+                yield _option(sense, x, word.owner, cost=0.95 * (sense.kind == "verb"))
+        if senses:
+            return
+        if spelling == "name":
+            yield _option(SAME, x, word.owner)
+        if spelling in ("person", "thing"):
+            yield Option(())
+        for sense in self.domain.bearers(spelling.replace("_", " ")):  # "red cars", "engineers"
+            for option in self._columns(x, word.owner):
+                yield option._replace(uses=(Use(sense, (word.owner,)), *option.uses))
+
+    def _verb(self, word: Word, senses: list[Sense]) -> Iterator[Option]:
+        """A column named `salary` or `born` serves as a verb whose subject is the row."""
+        verbs = [sense for sense in senses if sense.kind != "noun"]
+        for sense in verbs:
+            yield _option(sense, *word.arguments)
+        for sense in senses if not verbs else ():
+            yield _option(sense, *word.arguments[::-1])
+
+    def _link(self, link: Link, choice: Choice) -> Iterator[Option]:
+        x, y = link.arguments
+        if link.word in (*LOOSE, *HAVING):
+            yield from self._owners(link, choice)
+        if link.apposes:
+            yield _option(SAME, x, y, cost=0.01, guess=True)
+        if choice.type_of(x) != NUMBER:
+            yield from self._prepositions(link.word, x, y)
+            return
+        if choice.type_of(y) == NUMBER or y not in self.nouns:
+            if link.word == "of":  # "a price of 5"
+                yield _option(replace(SAME, types=(NUMBER, NUMBER)), x, y, cost=0.5)
+        for noun, _ in self._relational(x, choice):  # "the highest salary in Rome"
+            for option in self._prepositions(link.word, noun.owner, y):
+                yield option._replace(cost=option.cost + 1)
+
+    def _relational(self, x: Variable, choice: Choice) -> Iterator[tuple[Word, Sense]]:
+        for noun in self.nouns.get(x, ()):
+            for sense, arguments in choice.options[noun].uses:
+                if isinstance(noun, Word) and arguments == (x, noun.owner) and sense.kind != "link":
+                    yield noun, sense
+
+    def _owners(self, link: Link, choice: Choice) -> Iterator[Option]:
+        """The capital of Peru: Peru is the second argument of "capital"."""
+        x, y = link.arguments
+        completed = [option.completes for option in choice.options.values()]
+        for noun, sense in self._relational(x, choice):
+            if self.blocks[noun] is not self.blocks[link]:
+                yield Option((Use(sense, (x, y)),))
+            elif noun not in completed:
+                yield Option((Use(SAME, (noun.owner, y)),), completes=noun)
+
+    def _prepositions(self, word: str, x: Variable, y: Variable) -> Iterator[Option]:
+        senses = self.domain.senses
+        pair = (y, x) if word in HAVING else (x, y)
+        for sense in senses(word):
+            if len(sense.types) == 2 and sense.kind != "noun":
+                yield _option(sense, *pair, cost=0.02)
+        if word in ("where", "when"):
+            for noun in PLACES if word == "where" else TIMES:
+                cells = (sense for sense in senses(noun) if sense.kind == "noun" and sense.row)
+                yield from (_option(s, y, x, cost=0.05) for s in cells if len(s.types) == 2)
+        if word in (*LOOSE, *HAVING, "where"):
+            for sense in senses("in") or senses("any_in"):
+                if len(sense.types) == 2:
+                    yield _option(sense, x, y, cost=0.1 if word != "where" else 0.3)
+        if word in (*LOOSE, *HAVING, "by"):
+            yield from self._columns(x, y, cost=0.2)
+
+    def _columns(self, x: Variable, y: Variable, cost: float = 0) -> Iterator[Option]:
+        """Two things that stand in one row of a table."""
+        for sense in self.domain.links:
+            yield _option(sense, y, x, cost=cost, guess=True)
+            yield _option(sense, x, y, cost=cost + 0.05, guess=True)
+
+    def _measure(self, measure: Measure, choice: Choice) -> Iterator[Option]:
+        x, value = measure.arguments
+        if choice.type_of(x) == NUMBER:
+            yield _option(SAME, x, value)
+            return
+        for noun in measure.nouns:
+            for sense in self.domain.senses(noun) or self.domain.senses(f"any_{noun}"):
+                if sense.kind == "noun" and len(sense.types) == 2 and sense.types[0] == NUMBER:
+                    yield _option(sense, value, x)
+
+    # Errors
+
+    def _unusable(self, word: Word) -> QuestionError:
+        spelling = word.word.removeprefix("compound ")
+        if not self.domain.senses(spelling):
+            return self.domain.unknown(spelling)
+        count = len(word.arguments)
+        text = f'the knowledge base has no sense of "{spelling}" with {count} argument'
+        return QuestionError(text + "s" * (count > 1), spelling)
+
+    def _senseless(self, condition: Condition, choice: Choice) -> QuestionError:
+        things = [self._described(x, choice) for x in condition.arguments]
+        word = getattr(condition, "word", "").removeprefix("compound ").replace("_", " ")
+        match condition:
+            case Measure():
+                return QuestionError(f'nothing says how "{word}" {things[0]} is', word)
+            case Link() | Word() if len(things) > 1:
+                things = things[::-1] if word in HAVING and isinstance(condition, Link) else things
+                return QuestionError(f'"{word}" does not relate {" to ".join(things)}', word)
+            case Word():
+                return QuestionError(f'"{word}" does not apply to {things[0]}', word)
+            case Same():
+                return QuestionError(f"{things[0]} cannot be {things[1]}")
+            case Range():
+                return QuestionError('it is not clear what is asked for: say "which ..."')
+        return QuestionError(f"expected numbers, but found {' and '.join(things)}")
+
+    def _described(self, x: Variable, choice: Choice) -> str:
+        type_ = choice.type_of(x)
+        typed = f" ({type_})" if isinstance(type_, str) and type_ != THING else ""
+        for noun in self.nouns.get(x, ()):
+            if isinstance(noun, Name):
+                return f'"{noun.constant}"{typed}'
+            if noun in choice.options:
+                word = noun.word.replace("_", " ")
+                return f'"{word}"{typed * (word != type_)}'
+        return f"something{typed}"
+
+
+_A_NUMBER = Sense("type", (fresh(),), (NUMBER,))

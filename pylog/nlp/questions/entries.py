@@ -1,0 +1,141 @@
+"""Reads a lexicon: entries that say what words mean in a knowledge base, and rules they use."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from pylog.api import Engine, Message, PrologError, Term, Variable
+from pylog.nlp.english import LexiconError
+from pylog.nlp.english.lexicon import read_clauses
+from pylog.nlp.questions.domain import NUMBER, THING, Domain, Sense, name_key
+from pylog.nlp.questions.terms import fresh, is_number, operands, variables
+
+_ARITIES = {"noun": (1, 2), "verb": (1, 2, 3), "adjective": (1, 2), "preposition": (2,)}
+_ENTRIES = ", ".join([*_ARITIES, "name", "scale", "synonym", "subtype"])
+
+
+class _Fault(Exception):
+    """What is wrong with one entry."""
+
+
+def load_lexicon(engine: Engine, domain: Domain, path: str | os.PathLike[str]) -> None:
+    """Rules go into the engine, and entries into the domain."""
+    file = os.fspath(path)
+    clauses = read_clauses(file)
+    rules = [(clause, line) for clause, line in clauses if _is_rule(clause)]
+    faults = []
+    for clause, line in rules + [each for each in clauses if not _is_rule(each[0])]:
+        try:
+            _add_rule(engine, clause) if _is_rule(clause) else _add(engine, domain, clause)
+        except (_Fault, PrologError) as fault:
+            faults.append(Message("error", clause, str(fault), file, line, None))
+    if faults:
+        raise LexiconError(faults)
+
+
+def _is_rule(clause: Any) -> bool:
+    return isinstance(clause, Term) and clause.name == ":-" and len(clause.args) == 2
+
+
+def _add_rule(engine: Engine, rule: Term) -> None:
+    """Once, however often the lexicon is loaded."""
+    known = "copy_term(Rule, (_H :- _B)), clause(_H, _B), (_H :- _B) =@= Rule"
+    engine.holds(f"({known} -> true ; assertz(Rule))", Rule=rule)
+
+
+def _add(engine: Engine, domain: Domain, entry: Any) -> None:
+    match entry:
+        case Term("subtype", (str(narrow), str(wide))):
+            domain.parents[narrow].append(wide)
+        case Term("synonym", (words, str(other))):
+            for word in _words(words):
+                domain.synonyms[word].append(_words(other)[0])
+                if "_" in word:
+                    domain.spellings.add("noun", word)
+        case Term("scale", (more, less, str(noun))):
+            for rising, adjectives in (True, more), (False, less):
+                for word in _words(adjectives):
+                    nouns = domain.scales.setdefault(word, (rising, []))[1]
+                    nouns += _words(noun)
+                    domain.spellings.add("adjective", word)
+        case Term("name", (spelling, Term(":", (thing, str(type_))), *goal)) if len(goal) <= 1:
+            _add_names(engine, domain, spelling, thing, type_, goal[0] if goal else "true")
+        case Term("name", (str(spelling), str(thing), str(type_))):
+            _add_names(engine, domain, spelling, thing, type_, "true")
+        case Term(kind, (words, str(predicate), types)) if kind in _ARITIES:
+            typed = [Term(":", fresh(), type_) for type_ in _listed(types)]
+            goal = Term(predicate, tuple(each.args[0] for each in typed))
+            _add_sense(engine, domain, kind, _words(words), typed, goal)
+        case Term(kind, (words, arguments, goal)) if kind in _ARITIES:
+            _add_sense(engine, domain, kind, _words(words), _listed(arguments), goal)
+        case Term(name, (_, _)) if name not in _ARITIES and domain.spellings.add_clause(entry):
+            pass  # an irregular form
+        case _:
+            raise _Fault(f"{entry} is not an entry: expected a rule, or one of {_ENTRIES}")
+
+
+def _add_sense(
+    engine: Engine, domain: Domain, kind: str, words: list[str], typed: list[Any], goal: Any
+) -> None:
+    if len(typed) not in _ARITIES[kind]:
+        counts = " or ".join(map(str, _ARITIES[kind]))
+        raise _Fault(f"a {kind} has {counts} arguments, not {len(typed)}")
+    arguments, types = zip(*map(_typed, typed), strict=True)
+    _check_goal(engine, goal, arguments)
+    sense = Sense(kind, arguments, types, goal)
+    domain.compounds.update(each.name for each in arguments if isinstance(each, Term))
+    for word in words:
+        domain.declared[word].append(sense)
+        if kind != "preposition" and (kind == "noun" or "_" not in word):
+            domain.spellings.add(kind, word)
+    if kind == "noun" and len(types) == 1 and types[0] not in (THING, NUMBER):
+        domain.ranges.append(sense)
+        _add_names(engine, domain, None, arguments[0], types[0], goal)
+
+
+def _typed(argument: Any) -> tuple[Any, str]:
+    match argument:
+        case Term(":", (thing, str(type_))):
+            return thing, type_
+        case Variable():
+            return argument, THING
+    raise _Fault(f"expected an argument such as X:city, not {argument}")
+
+
+def _check_goal(engine: Engine, goal: Any, arguments: Any) -> None:
+    for part in operands(",", goal):
+        if isinstance(part, Variable) or not engine.holds("predicate_property(G, visible)", G=part):
+            what = f"{part.name}/{len(part.args)}" if isinstance(part, Term) else part
+            raise _Fault(f"the knowledge base has no predicate {what}")
+    if variables(arguments) - variables(goal):
+        raise _Fault("an argument does not occur in the goal")
+
+
+def _add_names(
+    engine: Engine, domain: Domain, spelling: Any, thing: Any, type_: str, goal: Any
+) -> None:
+    _check_goal(engine, goal, [spelling, thing])
+    found = engine.once("findall(T, G, Found)", T=[spelling, thing], G=goal)
+    for words, bearer in found.Found if found else ():
+        phrase = name_key(" ".join(map(str, _listed(label(bearer) if words is None else words))))
+        if not is_number(label(bearer)) or words is not None:
+            domain.entities[phrase].setdefault(type_, {})[bearer] = None
+    if isinstance(spelling, str):  # such as "us", which is otherwise only a pronoun
+        domain.spellings.add("name", spelling, name_key(spelling))
+
+
+def label(thing: Any) -> Any:
+    """A lexicon's compound, such as `city(portland, maine)`, is named by its first argument."""
+    return thing.args[0] if isinstance(thing, Term) else thing
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _words(words: Any) -> list[str]:
+    for word in _listed(words):
+        if not (isinstance(word, str) and name_key(word)):
+            raise _Fault(f"expected a word or a list of words, not {word}")
+    return [name_key(word).replace(" ", "_") for word in _listed(words)]

@@ -1,0 +1,168 @@
+"""Orders steps into a Prolog goal, in the manner of Warren's planner for Chat-80.
+
+The next goal is the one with the fewest expected solutions, given what is bound. A test or a
+negation runs as soon as its variables are bound, and a goal that binds nothing of use runs once.
+"""
+
+from __future__ import annotations
+
+from math import inf, prod
+from typing import Any
+
+from pylog.api import Term, Variable
+from pylog.nlp.questions.domain import Domain
+from pylog.nlp.questions.errors import QuestionError
+from pylog.nlp.questions.steps import Steps
+from pylog.nlp.questions.terms import (
+    fresh,
+    is_wildcard,
+    joined,
+    occurrences,
+    operands,
+    variables,
+)
+
+# Expected solutions of a rule: with every argument bound, with some, and with none.
+CHECK, LOOKUP, SCAN = 0.5, 5, 1000
+_READY = {"same": -1, "test": 0, "not": 0.9, "or": 0.9, "aggregate": 1.5}
+
+Variables = set[Variable]
+
+
+def ordered(steps: Steps, answer: Variable | None, domain: Domain) -> Any:
+    return _Planner(domain).goal(steps, set(), {answer} if answer else set())
+
+
+class _Planner:
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+
+    def goal(self, steps: Steps, bound: Variables, wanted: Variables, every: bool = False) -> Any:
+        """`bound` have values already, and `wanted` are used afterwards.
+
+        With `every`, solutions count even if they bind nothing that is wanted.
+        """
+        goals: list[Any] = []
+        given, bound, left, repeats = bound, set(bound), list(steps), False
+        while left:
+            step = left.pop(self._cheapest(left, bound, wanted))
+            later = wanted | variables(left)
+            if repeats and step.name in ("not", "aggregate"):
+                live = [x for x in _in_order(goals) if x in (later | variables(step)) - given]
+                goals, repeats = [Term("distinct", _tupled(live), joined(",", goals))], False
+            goals += operands(",", self._step(step, bound, later, every))
+            new = variables(step.args[-1] if step.name == "aggregate" else step) - bound
+            if step.name in ("goal", "row", "or") and new & later:
+                repeats |= step.name != "row" or step.args[1] not in later | bound
+            if step.name != "not":
+                bound |= new
+        return joined(",", goals)
+
+    def _cheapest(self, steps: Steps, bound: Variables, wanted: Variables) -> int:
+        costs = [
+            self._cost(step, bound, wanted | variables(steps[:at] + steps[at + 1 :]))
+            for at, step in enumerate(steps)
+        ]
+        if min(costs) == inf:
+            raise QuestionError("nothing in the question says what to compare or to rule out")
+        return costs.index(min(costs))
+
+    def _cost(self, step: Term, bound: Variables, shared: Variables) -> float:
+        if step.name in ("goal", "row"):
+            return self._solutions(step, bound)
+        if step.name == "same":
+            return -1 if any(variables(side) <= bound for side in step.args) else SCAN**4
+        inputs = variables(step.args[:-1] if step.name == "aggregate" else step)
+        inputs &= inputs if step.name == "test" else shared | bound
+        if inputs <= bound:  # what depends on nothing is done first, and so only once
+            return _READY[step.name] if inputs else -2
+        return SCAN**3 if step.name == "or" else inf
+
+    def _solutions(self, step: Term, bound: Variables) -> float:
+        goal, arguments = step.args
+        if step.name == "row" and _is_bound(arguments, bound):
+            return CHECK
+        if isinstance(goal, Term) and (known := self.domain.statistics.get(_functor(goal))):
+            cells = zip(goal.args, known.distinct, strict=True)
+            return known.rows / prod(max(n, 1) for cell, n in cells if _is_bound(cell, bound))
+        given = [
+            _is_bound(each, bound) for each in (goal.args if step.name == "row" else arguments)
+        ]
+        return CHECK if all(given) else LOOKUP if any(given) else SCAN
+
+    def _step(self, step: Term, bound: Variables, later: Variables, every: bool) -> Any:
+        is_check = not every and not (variables(step) - bound) & later
+        match step:
+            case Term("same", sides):
+                return Term("=", sides)
+            case Term("test", (goal,)):
+                return goal
+            case Term("not", (block,)):
+                return Term("\\+", self.goal(block, bound, set()))
+            case Term("aggregate"):
+                return self._aggregate(step, bound)
+            case Term("or", blocks):
+                goal = Term(";", tuple(self.goal(block, bound, later) for block in blocks))
+            case Term("row", (goal, row)):
+                if goal.name in self.domain.labels and row in later | bound:
+                    cells = tuple(fresh() if is_wildcard(cell) else cell for cell in goal.args)
+                    whole = Term(goal.name, cells)
+                    same = Term("=", row, whole)
+                    return same if row in bound else Term(",", whole, same)
+                is_check &= not _is_bound(row, bound)  # a key has one row
+            case Term(_, (goal, _)):
+                pass
+        return Term("once", goal) if is_check else goal
+
+    def _aggregate(self, step: Term, bound: Variables) -> Any:
+        function, value, witnesses, block, result = step.args
+        generators = [each for each in block if each.name != "test"]
+        if function in ("max", "min"):
+            goal = self.goal(block, bound, variables(value))
+            return Term("aggregate_all", Term(function, value), goal, result)
+        if isinstance(function, Term):
+            goal = self.goal(block, bound, variables([value, witnesses]))
+            return _ranking(function, value, Term("distinct", _tupled(witnesses), goal), result)
+        match generators:
+            case [Term("row", (_, row))] if row in witnesses:  # no row comes twice
+                source = [self.goal(block, bound, variables(value) - {row}, every=True)]
+            case _:
+                goal = self.goal(block, bound, variables([value, witnesses]))
+                source = [_tupled(witnesses), goal]
+        if function in ("count", "sum"):
+            template = "count" if function == "count" else Term("sum", value)
+            return Term("aggregate_all", template, *source, result)
+        values, total, size = fresh(), fresh(), fresh()
+        goals = [
+            Term("aggregate_all", Term("bag", value), *source, values),
+            Term("\\==", values, []),
+        ]
+        if function == "total":
+            return joined(",", [*goals, Term("sum_list", values, result)])
+        goals += [Term("sum_list", values, total), Term("length", values, size)]
+        return joined(",", [*goals, Term("is", result, Term("/", total, size))])
+
+
+def _ranking(function: Term, value: Any, goal: Term, result: Any) -> Term:
+    extreme, count = function.args
+    ranked = Term("order_by", [Term("desc" if extreme == "max" else "asc", value)], goal)
+    if function.name == "nth":
+        return Term("findall", value, Term("call_nth", ranked, count), [result])
+    last = Term("min" if extreme == "max" else "max", value)
+    return Term("aggregate_all", last, Term("limit", count, ranked), result)
+
+
+def _functor(goal: Term) -> tuple[str, int]:
+    return goal.name, len(goal.args)
+
+
+def _is_bound(term: Any, bound: Variables) -> bool:
+    return not is_wildcard(term) and variables(term) <= bound
+
+
+def _in_order(term: Any) -> list[Variable]:
+    return list(dict.fromkeys(occurrences(term)))
+
+
+def _tupled(parts: list[Any]) -> Any:
+    return parts[0] if len(parts) == 1 else parts
