@@ -33,6 +33,24 @@ resolved(Scoped, discourse(Earlier, Forms0), Form, discourse(Referents, Forms), 
 
 entity_of(referent(_, _, entity(X)), X).
 
+%!  anchored(+Discourse0, +Tag, -Form, -Discourse) is semidet.
+%
+%   Form is the one statement that Discourse0 keeps, with a constant such as 'farmer#Tag.1' for each
+%   thing that it introduced. Later sentences use the constants, and so have nothing to restate.
+
+anchored(discourse(Referents, [Closed]), Tag, Form, discourse(Referents, [])) :-
+    convlist(entity_of, Referents, Entities),
+    opened(Closed, Entities, Variables, [], Form),
+    foldl(anchor(Referents, Tag), Variables, 1, _).
+
+anchor(Referents, Tag, X, N, Next) :-
+    once(( member(referent(_, [Noun|_], Sense), Referents), Sense == entity(X) ; Noun = thing )),
+    atomic_list_concat([Noun, #, Tag, '.', N], X),
+    Next is N + 1.
+
+nameless(X) :- var(X), !.
+nameless(X) :- sub_atom(X, _, _, _, #), !.
+
 introduces(Later, Form) :-
     opened(Form, Later, [_|_], [], _).
 
@@ -289,7 +307,7 @@ numbered(Sense, _, Sense).
 suits(Lemma, X, F, referent(Number, Words, Sense)) :-
     (   fits(Lemma, Number, Words)
     ->  true
-    ;   Lemma == they, Sense = entity(Y), var(Y), Words = [person|_]
+    ;   Lemma == they, Sense = entity(Y), Words = [person|_], nameless(Y)
     ),
     \+ same_clause(Sense, X, F).
 
@@ -361,7 +379,7 @@ familiar(Number, [Noun|Words], X, R, B, Sense) -->
     candidates(Referents),
     { only_words(R),
       member(referent(Number, [Noun|Known], Found), Referents),
-      ( Found = entity(Y), var(Y) ; Number == pl ),
+      ( Found = entity(Y), nameless(Y) ; Number == pl ),
       subset(Words, Known),
       \+ same_clause(Found, X, B),
       numbered(Found, Number, Sense)

@@ -81,8 +81,11 @@ words(person, [adult, artist, author, baby, boss, chef, child, citizen, client, 
     parent, passenger, patient, people, person, pilot, player, president, professor, pupil,
     representative, resident, scientist, singer, soldier, stranger, student, teacher, thief,
     tourist, visitor, worker, writer]).
-words(animal, [animal, bear, bird, cat, cow, dog, donkey, elephant, fox, horse, kitten, lion,
-    monkey, mouse, pet, pig, puppy, rabbit, tiger, wolf]).
+words(animal, [animal, ant, badger, bear, beaver, bee, bird, camel, cat, cow, crocodile, crow, dog,
+    dolphin, donkey, eagle, elephant, fox, frog, giraffe, goat, goose, hamster, hare, hen, horse,
+    insect, kitten, lion, mammal, monkey, mouse, otter, owl, parrot, penguin, pet, pig, puppy, rabbit,
+    rat, reptile, shark, snake, sparrow, spider, squirrel, swan, tiger, tortoise, turtle, whale, wolf,
+    zebra]).
 
 % Nouns, by whether the singular needs a determiner. Those for people and animals always do.
 

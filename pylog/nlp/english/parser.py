@@ -24,6 +24,7 @@ MAX_READINGS = 120
 
 _DERIVE = "english:derivations(Words, Entries, Mode, Limit, Result)"
 _READ = "english:reading(Meaning, Before, Form, After)"
+_ANCHOR = "english:anchored(Before, Tag, Form, After)"
 _STOP_COMPILING = "current_prolog_flag(tier, auto), set_prolog_flag(tier, stored)"
 _DESCRIPTIONS = {
     "subject(sg)": "a singular subject", "subject(pl)": "a plural subject",
@@ -102,6 +103,17 @@ class Discourse:
         self._state = parse._after
         return parse
 
+    def anchor(self, tag: int) -> Term | None:
+        """The last statement, with constants for what it introduced, if it introduced anything.
+
+        Call it after every statement, each time with a new `tag`. None is then restated.
+        """
+        found = self._english.engine.once(_ANCHOR, Before=self._state, Tag=tag)
+        if found is None:
+            return None
+        self._state = found.After
+        return lettered(found.Form)  # type: ignore[no-any-return]
+
 
 class Parse:
     """What a sentence means.
@@ -134,6 +146,14 @@ class Parse:
     def trees(self) -> list[Term]:
         """Parse trees, best first: at most `MAX_TREES`."""
         return [_simplified(derivation.args[1]) for derivation in self._derivations]
+
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        """The predicates that are nouns in the best tree."""
+        parts = [self._first[0].args[0]]
+        for part in parts:
+            parts += (each for each in part.args if isinstance(each, Term))
+        return frozenset(part.args[0] for part in parts if part.name == "noun")
 
     def each_reading(self) -> Iterator[Term]:
         """Every reading of `trees`, each found when it is asked for."""

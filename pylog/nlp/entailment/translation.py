@@ -1,0 +1,299 @@
+"""From logical forms to first-order premises.
+
+Unlike `first_order`, which takes a sentence alone, this sees a whole text. So a description picks
+out one thing throughout, and what first-order logic cannot say is tied down by axioms.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
+
+from pylog.api import Term, Variable
+from pylog.nlp.english.first_order import FACTUAL, MODALS, TENSES, is_formula
+from pylog.nlp.entailment.forms import (
+    Form,
+    Sentence,
+    abstracted,
+    both,
+    conjuncts,
+    denied,
+    differ,
+    either,
+    free_variables,
+    implies,
+    predicates,
+    replaced,
+    rule,
+)
+from pylog.nlp.entailment.individuals import Gender, Individuals
+from pylog.nlp.entailment.knowledge import knowledge
+from pylog.nlp.entailment.quantities import Quantities
+from pylog.nlp.entailment.scales import Scales, heads, usual
+
+# A premise is named by the place of its sentence, by the wording of an assumption, or not at all.
+Source = int | str | None
+
+_NECESSITIES = ("must", "should", "have_to")
+
+
+class Scope(NamedTuple):
+    """`prefix` marks predicates with the tense and mood. `asserted` is off under any operator."""
+
+    values: dict[Variable, Form]
+    prefix: str = ""
+    asserted: bool = False
+
+    def having(self, x: Variable, value: Form) -> Scope:
+        return self._replace(values=self.values | {x: value})
+
+    def under(self, operator: str) -> Scope:
+        """The perfect is not told from the past."""
+        mark = "past:" if operator == "perfect" else f"{operator}:"
+        return self if self.prefix.endswith(mark) else self._replace(prefix=self.prefix + mark)
+
+    @property
+    def inner(self) -> Scope:
+        return self._replace(asserted=False)
+
+
+class Translation:
+    """The premises of a text. The last of `sentences` may be a question, which is not `told`."""
+
+    def __init__(self, sentences: Sequence[Sentence], told: int, gender: Gender) -> None:
+        self.individuals = Individuals()
+        self._sentences, self._told, self._gender = sentences, told, gender
+        self._quantities, self._scales = Quantities(), Scales(sentences)
+        self._numbers = count(1)
+        self._stated: dict[Form, Source] = {}
+        self._goals: list[Form] = []
+        for self._place in range(told):
+            form = self._formula(sentences[self._place].form, Scope({}, asserted=True))
+            self._stated.setdefault(form, self._place)
+        self._place = told
+
+    def goal(self, form: Form, values: dict[Variable, Form] | None = None) -> Form:
+        """A formula to prove. What it presupposes joins the premises."""
+        self._goals.append(self._formula(form, Scope(values or {})))
+        return self._goals[-1]
+
+    def premises(self) -> Iterator[tuple[Source, Form]]:
+        yield from ((source, form) for form, source in self._stated.items())
+        counting = list(self._quantities.axioms(len(self.individuals.labels)))
+        yield from ((None, axiom) for axiom in counting)
+        used = set().union(*map(predicates, [*self._stated, *self._goals, *counting]))
+        yield from self._scales.axioms(used)
+        yield from _postulates(used)
+        if "=" in used:
+            for distinction in self.individuals.distinctions():
+                yield "Different names are of different things.", distinction
+        if "person" in used and not self._says_who_is_a_person():
+            for one in self.individuals.people(self._gender):
+                label = str(self.individuals.labels[one]).replace("_", " ")
+                yield f"{label.capitalize()} counts as a person.", Term("person", one)
+
+    def _says_who_is_a_person(self) -> bool:
+        return any(_concludes("person", form) for form in self._stated)
+
+    def _formula(self, form: Form, scope: Scope, noun: str | None = None) -> Form:
+        match form:
+            case Term("and", (_, _)):
+                row = conjuncts(form)
+                nouns = heads(row, self._sentences[self._place].nouns)
+                return both(*map(self._formula, row, [scope] * len(row), nouns))
+            case Term("or" | "implies" | "not" as name, parts) if is_formula(parts[0]):
+                return Term(name, tuple(self._formula(part, scope.inner) for part in parts))
+            case Term("all" | "exists" as name, (Variable() as x, body)) if is_formula(body):
+                return Term(name, *self._opened(x, scope, body))
+            case Term("the", (Variable() as x, among, body)):
+                return self._definite(x, among, body, scope)
+            case Term("maximal" | "minimal" as end, (scale, x, among)):
+                return self._extreme(end == "maximal", str(scale), x, among, scope)
+            case Term(_, (*_, Variable(), among, body)) if is_formula(among) and is_formula(body):
+                return self._quantified(form, scope)
+            case Term("more" | "less" | "as", (str(), _, _)):
+                return self._comparison(form, scope, noun)
+            case Term("where", (located, place)):
+                ways = [Term(word, located, place) for word in knowledge().locatives]
+                return self._formula(either(*ways), scope)
+            case Term(_, arguments) if any(map(_is_clause, arguments)):
+                return self._embedding(form, scope)
+            case Term():
+                return self._atom(form, scope, noun)
+        return form
+
+    def _opened(self, x: Variable, scope: Scope, *forms: Form) -> tuple[Form, ...]:
+        """A new variable, and then the forms about it."""
+        new = Variable(f"V{next(self._numbers)}")
+        return new, *(self._formula(form, scope.inner.having(x, new)) for form in forms)
+
+    def _term(self, term: Form, scope: Scope) -> Form:
+        match term:
+            case Variable():
+                return scope.values[term]
+            case Term("amount", (number, unit)):
+                return self.individuals.amount(number, unit)
+        return self.individuals.constant(term)
+
+    def _atom(self, form: Term, scope: Scope, noun: str | None) -> Form:
+        match form:
+            case Term("thing" | "be", (_,)):
+                return "true"
+            case Term("compound", (x, modifier)):
+                return Term(f"{scope.prefix}{modifier} kind", self._term(x, scope))
+            case Term("degree", (scale, x, size)):
+                name, constant = scope.prefix + usual(scale), self._term(size, scope)
+                if isinstance(size, Term):
+                    self._scales.note_degree(name, *size.args, constant)  # type: ignore[call-arg]
+                return Term(f"degree {name}", self._term(x, scope), constant)
+        terms = tuple(self._term(argument, scope) for argument in form.args)
+        if form.name == "=":
+            if self._place < self._told and scope.asserted:
+                self.individuals.note_equation(*terms)
+            return Term("=", terms)
+        if scope.asserted and form.name in self._sentences[self._place].nouns:
+            self.individuals.note_kind(terms[0], form.name)
+        return Term(scope.prefix + self._scales.adjective(usual(form.name), noun), terms)
+
+    def _presupposed(self, formula: Form) -> Form:
+        """What is left to say on the spot: only what depends on a quantifier around it."""
+        if free_variables(formula):
+            return formula
+        self._stated.setdefault(formula, self._place)
+        return "true"
+
+    def _definite(self, x: Variable, among: Form, body: Form, scope: Scope) -> Form:
+        new, description = self._opened(x, Scope(scope.values), among)
+        it = self.individuals.described(new, description)
+        if free_variables(it):
+            chosen = rule(Term("exists", new, description), replaced(description, {new: it}))
+            self._stated.setdefault(chosen, None)
+        fits = self._formula(among, Scope(scope.values, asserted=True).having(x, it))
+        return both(self._presupposed(fits), self._formula(body, scope.having(x, it)))
+
+    def _quantified(self, form: Term, scope: Scope) -> Form:
+        *numbers, x, among, body = form.args
+        x, among, body = self._opened(x, scope, among, body)
+        known = knowledge()
+
+        def some(quantifier: str | int, what: Form = body) -> Form:
+            return self._quantities.formula(quantifier, x, among, what)
+
+        def exactly(size: int, what: Form = body) -> Form:
+            return both(some(size, what), denied(some(size + 1, what)))
+
+        each = Term("all", x, implies(among, body))
+        match form.name, numbers:
+            case "those", []:
+                return both(self._presupposed(some(1, "true")), each)
+            case "the", [int(size)]:
+                return both(self._presupposed(exactly(size, "true")), each)
+            case "at_least", [int(size) | float(size)]:
+                return some(max(0, ceil(size)))
+            case "at_most", [int(size) | float(size)]:
+                return denied(some(max(0, floor(size) + 1)))
+            case "exactly", [int(size)] if size >= 0:
+                return exactly(size)
+            case "out_of", [int(size), int(whole)]:
+                return both(self._presupposed(some(whole, "true")), some(size))
+            case name, [] if name in known.least:
+                return some(name)
+            case name, [] if name in known.denials:
+                return denied(some(known.denials[name]))
+        return abstracted(f"{form.name}{numbers}", [among], [body], own=[x])
+
+    def _extreme(self, top: bool, scale: str, x: Form, among: Form, scope: Scope) -> Form:
+        it = self._term(x, scope)
+        if isinstance(x, Variable):
+            rival, peer = self._opened(x, scope, among)
+        else:
+            rival, peer = self._opened(Variable(), scope, _with(among, x, Variable()))
+        pair = (it, rival) if top else (rival, it)
+        beats = self._scales.more(usual(scale), *pair, scope.prefix)
+        best = Term("all", rival, implies(both(peer, differ(rival, it)), beats))
+        return both(self._formula(among, scope), best)
+
+    def _comparison(self, form: Term, scope: Scope, noun: str | None) -> Form:
+        adjective, one, other = form.args
+        aspect = scope.prefix + (f"{noun}:" if noun and adjective in knowledge().skills else "")
+        if _is_clause(one):
+            if len(one.args) > 1 or _is_clause(one.args[0]):
+                return self._embedding(form, scope)
+            aspect, one = f"{aspect}{one.name}:", one.args[0]
+        if _is_clause(other):
+            return self._embedding(form, scope)
+        pair = self._term(one, scope), self._term(other, scope)
+        first, second = pair if form.name == "more" else pair[::-1]
+        more = self._scales.more(usual(adjective), first, second, aspect)
+        return denied(more) if form.name == "as" else more
+
+    def _embedding(self, form: Term, scope: Scope) -> Form:
+        """A word that takes a clause: a tense, a modal, a verb such as "know", or a modifier."""
+        name, clause = form.name, form.args[-1]
+        if name in TENSES:
+            return self._formula(clause, scope.under(name))
+        if name in MODALS and _is_plain(clause):
+            return self._formula(clause, scope.inner.under(name))
+        if name == "count":
+            x, counted = self._opened(form.args[0], scope, clause)
+            return abstracted(name, [counted], own=[x])
+        apart = Scope(scope.values)
+        arguments = [
+            [self._formula(each, apart)] if _is_clause(each) else self._term(each, scope)
+            for each in form.args
+        ]
+        return both(abstracted(scope.prefix + name, *arguments), *self._implied(form, scope))
+
+    def _implied(self, form: Term, scope: Scope) -> Iterator[Form]:
+        name, clause = form.name, form.args[-1]
+        status = knowledge().complements.get(name) if _is_clause(clause) else None
+        if name in FACTUAL and all(map(_is_clause, form.args)):
+            yield from (self._formula(part, scope) for part in form.args)
+        elif status in ("fact", "done"):
+            yield self._formula(clause, scope._replace(prefix="") if status == "fact" else scope)
+        elif status == "undone" or name in knowledge().privatives:
+            yield self._formula(denied(clause), scope)
+        elif name in _NECESSITIES and clause.name == "not":
+            yield self._formula(denied(Term(name, clause.args)), scope)
+
+
+def _is_clause(argument: Form) -> bool:
+    return isinstance(argument, Term) and argument.name != "amount"
+
+
+def _with(form: Form, old: Form, new: Form) -> Form:
+    if isinstance(form, Term):
+        return Term(form.name, tuple(_with(part, old, new) for part in form.args))
+    return new if form == old else form
+
+
+def _is_plain(form: Form) -> bool:
+    """A modal cannot move below a negation or a choice without changing the meaning."""
+    return predicates(form).isdisjoint(("not", "or", "implies", "few", "at_most", "exactly"))
+
+
+def _concludes(word: str, formula: Form) -> bool:
+    """Whether a rule ends in the word, or the word is denied of anything."""
+    match formula:
+        case Term("all", (_, body)) | Term("implies", (_, body)):
+            return _concludes(word, body)
+        case Term("and", parts):
+            return any(_concludes(word, part) for part in parts)
+        case Term("not", (Term(name, _),)):
+            return name == word
+    return False
+
+
+def _postulates(used: set[str]) -> Iterator[tuple[str, Form]]:
+    """Those that lead from one of the problem's words to another, if only by way of a third."""
+    postulates = knowledge().postulates
+    reached = used | {result.name for _, condition, result in postulates if condition.name in used}
+    for wording, condition, result in postulates:
+        if condition.name in reached and len(used & _postulated_words()) > 1:
+            yield wording, rule(condition, result)
+
+
+def _postulated_words() -> set[str]:
+    return {form.name for _, *forms in knowledge().postulates for form in forms}  # type: ignore[attr-defined]
