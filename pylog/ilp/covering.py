@@ -104,7 +104,9 @@ class Problem:
     @property
     def is_convincing(self) -> bool:
         """Whether the theory is right, and much shorter than a list of the positives."""
-        return not self.mistakes and 2 * self.cost <= self.positives.bit_count()
+        may_miss_recursion = self.bias.is_recursive and not self.has_recursion
+        margin = 10 if may_miss_recursion else 2
+        return not self.mistakes and margin * self.cost <= self.positives.bit_count()
 
     def _guards(self) -> list[Body]:
         slots, rows = self.bias.head.slots(CONSTANT), self.coverage.rows

@@ -53,7 +53,7 @@ class Declarations:
             try:
                 settings = settings.changed(**{own: setting_value(own, value)})
             except LearningError as error:
-                raise LearningError(error.faults[0].text, place) from None
+                raise error.at(place) from None
         return settings, [f"ignored {', '.join(ignored)}"] if ignored else []
 
 

@@ -15,6 +15,9 @@ class LearningError(PrologError):
         term = Term("error", Term("learning_error", text), "ilp")
         super().__init__([Message("error", term, text, *place, column)])
 
+    def at(self, place: Place) -> LearningError:
+        return LearningError(self.faults[0].text, place)
+
     def __reduce__(self) -> tuple[object, ...]:
         return LearningError, (self.faults[0].text, (self.file, self.line), self.column)
 

@@ -48,12 +48,12 @@ def _drafts(problem: Problem) -> Iterator[Draft]:
     """The greedy clause, and then those from backing up to the earliest other choices."""
     checkpoints: list[tuple[Draft, list[Option]]] = [(Draft.empty(problem), [])]
     for draft, step in islice(checkpoints, BACKUPS):
-        draft = draft.extended(step)
+        draft = draft.extended(step).refilled()
         while draft.negatives and (steps := _steps(draft)):
             checkpoints += [(draft, other) for other in steps[1:]]
-            draft = draft.extended(steps[0])
+            draft = draft.extended(steps[0]).refilled()
         yield draft
-        if not draft.negatives and len(set(draft.positives.column(0))) == problem.open.bit_count():
+        if not draft.negatives and not problem.open & ~problem.coverage.of(draft.body):
             return
 
 

@@ -2,8 +2,9 @@
 
 Argument positions that share a value have one type. A table's first column is an input, and so
 is any other that picks out few rows. A column with few, much repeated values holds constants.
-Numbers of many values are compared with thresholds. Nothing is known of a predicate with rules,
-so it takes any type, and is tried as a test and as a function of all but its last argument.
+Numbers are compared with thresholds, and a relation that holds of many pairs is only a test.
+Nothing is known of a predicate with rules, so it takes any type, and is tried as a test and as a
+function of all but its last argument.
 """
 
 from __future__ import annotations
@@ -34,6 +35,8 @@ from pylog.terms import CONS, EQUALS, NIL, Functor, Term, functor, new_var
 
 FEW_VALUES = 12  # in a column of constants
 FEW_ROWS = 4  # on average, for a value of a column that may be an input
+DENSE = 0.3  # of all pairs: a relation that holds of more is only used as a test
+WIDEST_RECURSION = 4  # arguments
 EXAMPLE_PREDICATES = (functor("pos", 1), functor("neg", 1), functor("example", 3))
 
 Position = tuple[Functor, int]
@@ -127,7 +130,11 @@ class Survey:
             modes += self._list_modes(head)
             for kind, domain in self.domains.items():
                 modes += _comparisons(kind) if self._is_measure(kind, domain) else []
-        if self.task.settings.recursion and CONSTANT not in head.roles:
+        if (
+            self.task.settings.recursion
+            and CONSTANT not in head.roles
+            and arity <= WIDEST_RECURSION
+        ):
             modes.append(head)
         return Bias(head, tuple(modes))
 
@@ -147,6 +154,8 @@ class Survey:
             yield Mode(schema, (INPUT,) * arity, types)
             if arity > 1:
                 yield Mode(schema, (INPUT,) * (arity - 1) + (OUTPUT,), types)
+        elif self._is_comparison(schema.functor):
+            yield Mode(schema, (INPUT, INPUT), types)
         else:
             columns = [self.values[schema.functor, at] for at in range(arity)]
             rest = [
@@ -158,6 +167,13 @@ class Survey:
                     yield Mode(schema, (*rest[:at], INPUT, *rest[at + 1 :]), types)
             if CONSTANT in rest:  # so that two things can be said to agree
                 yield Mode(schema, (INPUT,) + (OUTPUT,) * (arity - 1), types)
+
+    def _is_comparison(self, predicate: Functor) -> bool:
+        kind = self.types[predicate, 0]
+        if predicate.arity != 2 or self.types[predicate, 1] != kind:
+            return False
+        size = len(self.domains[kind])
+        return size > FEW_ROWS and len(self.values[predicate, 0]) > DENSE * size**2
 
     def _holds_constants(self, column: list[Value], kind: str) -> bool:
         if self.is_listed or kind in self.types_of(self.head):

@@ -71,7 +71,11 @@ class Learner:
     def _from_attributes(self, theory: Theory, attributes: Attributes) -> None:
         if theory.learner == "id3":
             bodies, theory.tree = attributes.decision_tree()
-            theory.notes += [] if bodies else ["no split of the examples' arguments is worthwhile"]
+            theory.notes += (
+                []
+                if theory.tree.children
+                else ["no split of the examples' arguments is worthwhile"]
+            )
         else:
             bodies, theory.notes = attributes.version_space()
         theory.clauses, theory.timed_out = attributes.texts(bodies), self.background.is_late()

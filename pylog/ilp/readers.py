@@ -7,11 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from warnings import catch_warnings, simplefilter
 
 from pylog import terms
 from pylog.api import Engine, PrologError, Term
 from pylog.api.conversion import to_prolog, to_python, to_text
 from pylog.api.errors import raise_in_python
+from pylog.api.sources.relation import SourceError, SourceWarning
 from pylog.ilp.declarations import ALEPH_DEFAULTS, Declarations
 from pylog.ilp.errors import NOWHERE, LearningError, Place
 from pylog.ilp.inference import EXAMPLE_PREDICATES
@@ -85,11 +87,20 @@ def table_task(
 
 
 def _read_table(engine: Engine, path: Path, target: str | None) -> Task:
-    scratch = engine.fork()
-    scratch.load(path, "row")
+    scratch = Engine()
+    try:
+        with catch_warnings(record=True) as warnings:
+            simplefilter("always", SourceWarning)
+            count = scratch.load(path, "row")
+    except SourceError as error:
+        raise LearningError(str(error)) from None
     columns = scratch.columns("row") or ()
-    rows = list(scratch.rows(f"row({', '.join(f'C{at}' for at in range(len(columns)))})"))
-    return replace(table_task(path.stem, columns, rows, target), engine=engine)
+    goal = f"row({', '.join(f'C{at}' for at in range(len(columns)))})"
+    try:
+        task = table_task(path.stem, columns, list(scratch.rows(goal)) if count else [], target)
+    except LearningError as error:
+        raise error.at((str(path), None)) from None
+    return replace(task, engine=engine, notes=tuple(str(found.message) for found in warnings))
 
 
 def _is_aleph(path: Path) -> bool:

@@ -3,7 +3,7 @@
 The gain is `kept * (log2(p1 / (p1 + n1)) - log2(p0 / (p0 + n0)))`, where p and n count positive
 and negative tuples before and after, and `kept` counts the old positive tuples that survive.
 A literal is determinate if it extends each positive tuple in exactly one way, and each negative
-in at most one.
+in at most one. Of many examples, a window is used; clauses are judged on all of them.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain, combinations, pairwise, product
 from math import log2
 from typing import NamedTuple
@@ -38,6 +39,7 @@ from pylog.ilp.language import (
 from pylog.ilp.values import number_of, term_of
 from pylog.syntax import format_term
 
+WINDOW = 2000  # examples of each label on which literals are weighed
 MOST_CONSTANTS = 50  # the commonest, for one literal
 
 
@@ -66,10 +68,18 @@ class Draft:
 
     @classmethod
     def empty(cls, problem: Problem) -> Draft:
-        head, bindings_of = problem.bias.head, problem.coverage.bindings_of
+        head = problem.bias.head
         types = {slot + 1: head.types[slot] for slot in head.slots(INPUT)}
-        tuples = bindings_of(members(problem.open)), bindings_of(members(problem.against))
+        tuples = _window(problem, problem.open, ()), _window(problem, problem.against, ())
         return cls(problem, *tuples, types, dict.fromkeys(types, 0), {})
+
+    def refilled(self) -> Draft:
+        """Once the negatives in the window are gone, take in those outside it that are left."""
+        problem, coverage = self.problem, self.problem.coverage
+        if self.negatives or problem.against.bit_count() <= WINDOW:
+            return self
+        left = coverage.of(self.body) & problem.against
+        return replace(self, negatives=_window(problem, left, self.body))
 
     @property
     def greatest_gain(self) -> float:
@@ -237,3 +247,11 @@ class Draft:
                 options.append(Option(literal, (variable,), self._gain(kept, kept, wrong), kept))
         if options:
             yield max(options, key=lambda option: option.gain)
+
+
+def _window(problem: Problem, examples: int, body: Body) -> Bindings:
+    """The bindings of a body, for an even spread of some examples."""
+    numbers = members(examples)
+    if len(numbers) > WINDOW:
+        numbers = [numbers[at * len(numbers) // WINDOW] for at in range(WINDOW)]
+    return reduce(Bindings.extended, body, problem.coverage.bindings_of(numbers))

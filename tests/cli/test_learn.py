@@ -48,6 +48,20 @@ def test_the_output_runs_in_swi_prolog(tmp_path, swipl):
     assert "sky = fog: no" in (tmp_path / "tree.svg").read_text()
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "t.csv: a table needs"),
+        ("a,b\nx,1\ny,2\nz,3,4\n", "t.csv:4"),
+        ("a,b\nx,1\ny,\n", "row 2"),
+    ],
+)
+def test_faulty_tables(tmp_path, text, message):
+    (tmp_path / "t.csv").write_text(text)
+    done = pylog("learn", tmp_path / "t.csv")
+    assert done.returncode == 2 and message in done.stderr
+
+
 def test_no_theory():
     done = pylog("learn", ORDERS, "--set", "clauselength=1")
     assert done.returncode == 1 and "nothing was learned" in done.stdout

@@ -72,6 +72,15 @@ def test_noise_is_not_learned(learner):
     assert ilp.fit(engine, *noisy, learner=learner).score(positives, negatives) == 1
 
 
+def test_foil_sees_a_rare_negative_among_many():
+    engine = Engine()
+    engine.add_facts("ripe", [(n,) for n in range(101)])
+    engine.add_facts("whole", [(n,) for n in range(6000) if n != 100])
+    negatives = [Term("sells", n) for n in (101, 100, *range(102, 6000))]
+    theory = ilp.fit(engine, [Term("sells", n) for n in range(100)], negatives, learner="foil")
+    assert theory.clauses == ["sells(A) :- ripe(A), whole(A)."]
+
+
 def test_negation():
     engine = Engine()
     engine.add_facts("bird", [(f"x{n}",) for n in range(20)])
