@@ -26,6 +26,16 @@ TESTED_ELSEWHERE = {
         "a_star/6 best_first/5 breadth_first/4 depth_first/4 hill_climbing/4 "
         "iterative_deepening/4 simulated_annealing/5"
     ),
+    "tests/uncertainty/test_programs.py": "prob/2 prob/3 one_of/3 degree/2 very/1 fairly/1",
+    "tests/uncertainty/test_networks.py": (
+        "load_bif/1 posterior/3 posterior/4 d_separated/3 best_strategy/3 value_of_information/4"
+    ),
+    "tests/uncertainty/test_dempster_shafer.py": (
+        "mass_belief/3 mass_plausibility/3 combine_masses/3"
+    ),
+    "tests/uncertainty/test_fuzzy.py": (
+        "membership/3 alpha_cut/3 quantified/3 quantified/4 fuzzy_control/2 fuzzy_control/3"
+    ),
     # They end the session that runs the cases.
     "tests/cli/test_script.py": "halt/0 abort/0",
     # What they print is pylog's own.

@@ -5,11 +5,19 @@ from itertools import product
 from math import prod
 from random import Random
 
+from pylog import Engine
 from pylog.uncertainty import chance, decision, utility
 
 LAYERS = ["ab", "cde", "fg"]  # of predicates, each of which negates only earlier layers
 CONSTANTS = (1, 2)
 ATOMS = [f"{name}({x})" for layer in LAYERS for name in layer for x in CONSTANTS]
+
+
+def engine_with(text, **options):
+    """An engine that has the library, and the text from line 2 on."""
+    kb = Engine(**options)
+    kb.consult_text(":- use_module(library(uncertainty)). :- style_check(-singleton).\n" + text)
+    return kb
 
 
 class Program:

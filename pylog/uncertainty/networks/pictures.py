@@ -105,7 +105,7 @@ def _to_svg(graph: Any, cards: dict[str, _Card]) -> Iterator[str]:
         (x0, y0), (x1, y1) = places[parent], places[child]
         y0 += cards[parent].height
         # An arc that passes a row bends, so as not to hide behind a card that is in line.
-        bend = cards[parent].width * (y1 - y0 > 2 * ROW_GAP and abs(x1 - x0) < COLUMN_GAP) * 1.2
+        bend = cards[parent].width * (y1 - y0 > 2 * ROW_GAP and abs(x1 - x0) < COLUMN_GAP) * 1.8
         curve = (
             f"M{x0:.0f} {y0:.0f}Q{(x0 + x1) / 2 + bend:.0f} {(y0 + y1) / 2:.0f} {x1:.0f} {y1:.0f}"
         )

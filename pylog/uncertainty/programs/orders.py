@@ -22,8 +22,16 @@ def candidate_orders(program: GroundProgram, roots: list[int]) -> Iterator[list[
     rules = _rules(program, roots)
     broad = _choices(_sweep(rules, OLDEST))
     yield broad
+    yield _causes_first(program, roots)
     yield broad[::-1]
     yield _choices(_sweep(rules, NEWEST))
+
+
+def _causes_first(program: GroundProgram, roots: list[int]) -> list[int]:
+    """As a proof meets them, which suits rules that spell out a table of probabilities."""
+    atoms = [atom for component in components(roots, program.needs) for atom in component]
+    outcomes = [program.outcomes[atom] for atom in atoms if atom in program.outcomes]
+    return list(dict.fromkeys(choice for choice, _ in outcomes))
 
 
 def _rules(program: GroundProgram, roots: list[int]) -> list[list[int]]:
