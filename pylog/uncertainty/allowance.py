@@ -31,8 +31,8 @@ class Allowance(NamedTuple):
             for shape in shapes
         )
         if size > self.memory:
-            needed, allowed = Decimal(size >> 20), self.memory >> 20
-            text = f"{what} would take {needed:.4g} MB, and the limit is {allowed} MB{advice}"
+            needed, allowed = Decimal(size) / 2**20, self.memory / 2**20
+            text = f"{what} would take {needed:.4g} MB, and the limit is {allowed:.6g} MB{advice}"
             raise ModelError("too_large", text, place)
 
 

@@ -108,6 +108,16 @@ def test_a_module_has_its_own_program():
     assert probability(kb, "q") == 0.3
 
 
+def test_production_rules_can_ask_for_a_probability():
+    kb = engine_with(
+        """:- use_module(library(knowledge)).
+        0.6::rain. 0.5::sprinkler. wet :- rain ; sprinkler.
+        if going_out and {prob(wet, P), P > 0.75} then boots.
+        :- assume(going_out), run_rules."""
+    )
+    assert kb.holds("boots")
+
+
 def test_graded_rules():
     kb = engine_with(
         "0.9::near(a, b). 0.6::near(b, c). 0.2::near(a, c). near(X, Y) :- near(Y, X). "
