@@ -97,8 +97,8 @@ def report_coverage(english: English, name: str, sentences: list[str], failures:
         print(f"  {text}\n    {why}")
 
 
-def report_everyday(english: English, failures: bool) -> None:
-    expected = examples("everyday.txt")
+def report_sentences(english: English, name: str, failures: bool) -> None:
+    expected = examples(f"{name.lower()}.txt")
     wrong = []
     for sentence, form in expected:
         try:
@@ -106,7 +106,7 @@ def report_everyday(english: English, failures: bool) -> None:
                 wrong.append(f"  {sentence}\n    {found}")
         except ParseError as error:
             wrong.append(f"  {sentence}\n    {error}")
-    print(f"Everyday: {len(expected) - len(wrong)}/{len(expected)}")
+    print(f"{name}: {len(expected) - len(wrong)}/{len(expected)}")
     for line in wrong if failures else ():
         print(line)
 
@@ -134,7 +134,8 @@ def main() -> None:
     english = English()
     report_coverage(english, "FraCaS", fracas(), failures)
     report_coverage(english, "GeoQuery", geoquery(), failures)
-    report_everyday(english, failures)
+    report_sentences(english, "Everyday", failures)
+    report_sentences(english, "Varied", failures)
     report_speed(english)
 
 

@@ -2,13 +2,31 @@
 
 :- packed(sentence//2, inner).
 
-sentence(whole, Meaning) -->
-    ( [] | ( [and] | [but] | [so] | [then] ), optional(',') ),
+sentence(whole, opening(Opening, Meaning)) -->
+    ( [] | ( [and] | [but] | [so] | [then] ), optional(',') | greeting ),
+    ( [] | addressee(Kind) ),
+    opening(Opening),
     utterance(Kind, Content),
-    ( [] | optional(','), [please], { Kind \== statement } ),
+    ( [] | optional(','), [please], { Kind \== statement } | farewell ),
     ending(Mark, _),
     \+ [_],
     speech_act(Kind, Mark, Content, Meaning).
+
+opening(Opening) -->
+    (   \+ ( optional(is), ( [a] | [an] ) )
+    ->  { Opening = other }
+    ;   { Opening = article }
+    ).
+
+% Interjections, and the name of the one who is spoken to, add nothing to the meaning.
+
+greeting --> listed(interjection, _), optional(','), cost(-2).
+greeting --> listed(interjection, _), entry(name(_)), [','], cost(-2).
+greeting --> ( listed(response, _) | [thank, you] ), [','], cost(-2).
+
+farewell --> optional(','), [lol] | [','], ( [thanks] | [thank, you] ).
+
+addressee(Kind) --> entry(name(_)), [','], { member(Kind, [command, question]) }, cost(4).
 
 utterance(statement, Statement) --> statement(_, Statement).
 utterance(question, Question) --> question(_, Question).
@@ -64,7 +82,7 @@ complex_statement(Statement) -->
     ;   [only, if], statement(_, Needed),
         { Statement = subordinated(if, Main, Needed) }
     ;   [if, and, only, if], statement(_, Other),
-        { Statement = joined(and, subordinated(if, Main, Other), subordinated(if, Other, Main)) }
+        { Statement = joined(and, subordinated(if, Main, Other), followed_by(if, Main, Other)) }
     ;   [so], statement(_, Result),
         { Statement = subordinated(because, Main, Result) }
     ;   [;], statement(_, Next),
@@ -77,6 +95,16 @@ complex_statement(joined(and, statement(clause(Subject, Said)), statement(clause
     conjunction(and),
     echo(Other, Auxiliary, Polarity),
     { Echo = auxiliary(Auxiliary, Polarity, Phrase) }.
+% "Prices fell, she said". In a quotation "I" is someone else, so that is not covered.
+complex_statement(statement(clause(Speaker, tensed(Tense, attitude(Verb, Said))))) -->
+    here(Words),
+    plain_statement(Said),
+    [','],
+    { \+ ( member(Word, Words), memberchk(Word, [i, me, my, we, us, our, you, your]) ) },
+    subject(Agreement, Speaker),
+    verb(Lemma, Verb, fin(Form), Tense),
+    { is_a(Lemma, saying), agrees(Agreement, Form) },
+    \+ \+ final_mark(_).
 complex_statement(modal(Adverb, Statement)) -->
     listed(doubting, Adverb),
     optional(','),

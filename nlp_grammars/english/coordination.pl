@@ -20,7 +20,7 @@ conjuncts(Item, Last, Connective, joined(Inner, First, Others)) -->
     conjuncts(Item, Last, Connective, Others),
     { Connective == nor -> Inner = or ; Inner = Connective }.
 
-opener(and) --> [both].
+opener(and) --> [both], cost(-2).
 opener(and) --> [not, only], cost(-3).
 opener(or) --> [either].
 opener(nor) --> [neither].

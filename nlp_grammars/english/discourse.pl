@@ -160,7 +160,9 @@ governed(q(Quantifier, Number, X, R, F), Condition,
     memberchk(Quantifier-General, [the-the, all-all, exists-all]),
     sub_formula(pronoun(Lemma, _, _), Condition),
     known_of(R, X, Words),
-    fits(Lemma, Number, Words),
+    (   fits(Lemma, Number, Words)
+    ;   singular_they(Lemma, Words), Quantifier \== the, \+ sub_formula(q(_, pl, _, _, _), F)
+    ),
     !.
 governed(Main, Condition, implies(Condition, Main)).
 
@@ -307,9 +309,11 @@ numbered(Sense, _, Sense).
 suits(Lemma, X, F, referent(Number, Words, Sense)) :-
     (   fits(Lemma, Number, Words)
     ->  true
-    ;   Lemma == they, Sense = entity(Y), Words = [person|_], nameless(Y)
+    ;   singular_they(Lemma, Words), Sense = entity(Y), nameless(Y)
     ),
     \+ same_clause(Sense, X, F).
+
+singular_they(they, [Noun|_]) :- is_a(Noun, person).
 
 % "John likes him" is not about John twice.
 same_clause(entity(Y), X, F) :-
@@ -340,7 +344,7 @@ fits(Lemma, Number, Words) :-
     gender(Words, Gender),
     once(stands_for(Lemma, Gender, _)).
 
-surely(they, _).
+surely(they, referent(Number, Words, _)) :- once(( Number \== sg ; Words = [person|_] )).
 surely(Lemma, referent(_, Words, _)) :-
     gender(Words, Gender),
     stands_for(Lemma, Gender, likely).
@@ -368,6 +372,8 @@ gender([], unknown).
 gender([Noun|_], Gender) :-
     (   member(Gender0, [male, female, person, animal]), is_a(Noun, Gender0)
     ->  Gender = Gender0
+    ;   ( is_a(Noun, countable) ; is_a(Noun, mass) )
+    ->  Gender = thing
     ;   member(Ending, [er, or, ist, ian, ant, ent, ee, man]), sub_atom(Noun, _, _, 0, Ending)
     ->  Gender = unknown
     ;   Gender = thing

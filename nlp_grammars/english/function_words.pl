@@ -171,6 +171,7 @@ compound_preposition(according_to) --> [according, to].
 compound_preposition(due_to) --> [due, to].
 compound_preposition(ahead_of) --> [ahead, of].
 compound_preposition(away_from) --> [away, from].
+compound_preposition(such_as) --> [such, as].
 compound_preposition(far_from) --> [far, from].
 
 % be(Word, Form, Tense). A finite form is fin(Subjects), as agrees/2 lists them.

@@ -109,6 +109,11 @@ means(signed(negative, Meaning), not(Meaning)).
 
 % Clauses
 
+means(opening(Opening, Sentence), Meaning) :-
+    (   Opening == article, defining(Sentence, General)
+    ->  Meaning = General
+    ;   Meaning = Sentence
+    ).
 means(clause(Subject, Predicate), K^subject(Subject*(Predicate*K))).
 means(existing(Thing, Predicate), K^(Thing*(Predicate*K))).
 means(topic(Phrase, Clause), K^(Phrase*(gap^(Clause*K)))).
@@ -126,6 +131,13 @@ means(explained(Clause), X^atom(why, [embedded(statement(Clause)), X])).
 means(joined(and, First, Second), and(First, Second)).
 means(joined(or, First, Second), or(First, Second)).
 means(joined(nor, First, Second), and(not(First), not(Second))).
+
+% "A whale is a mammal" is about every whale.
+
+defining(whether(Statement), whether(General)) :- defining(Statement, General).
+defining(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
+         statement(clause(quantified(all, sg, Noun), Predicate))) :-
+    Predicate = auxiliary(tense(present), _, being(determined(simply(exists), sg, _))).
 
 % "cannot" denies the possibility, and "must not" forbids.
 

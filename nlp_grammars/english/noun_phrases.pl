@@ -65,6 +65,10 @@ simple_np(none, np(Agreement, Case, thing), pronoun(Lemma)) -->
 simple_np(none, np(any, object, thing), pronoun(self(Lemma))) -->
     [Word],
     { reflexive(Word, Lemma) }.
+simple_np(none, np(Number, any, thing), possessed(pronoun(Owner), Number, anything)) -->
+    [Word],
+    { owned(Word, Owner), \+ possessive(Word, _) },
+    ( { Number = sg }, cost(1) | { Number = pl }, cost(2) ).
 simple_np(none, np(pl, object, thing), pronoun(each_other)) -->
     [each, other] | [one, another].
 simple_np(none, np(Number, any, thing), name(Word)) -->
@@ -88,10 +92,11 @@ simple_np(none, np(sg, any, thing), name(Label)) -->
     numeral(Number),
     { atomic_list_concat([Noun, Number], '_', Label) },
     cost(6).
-simple_np(none, np(sg, any, time), name(date(Month, Day))) -->
-    entry(name(Month)),
-    { is_a(Month, time) },
-    numeral(Day),
+simple_np(none, np(sg, any, time), name(Date)) -->
+    ( month(Month), numeral(Day) | numeral(Day), { Day =< 31 }, month(Month) ),
+    (   { Date = date(Month, Day) }
+    ;   optional(','), numeral(Year), { Year > 31, Date = date(Month, Day, Year) }
+    ),
     cost(-1).
 simple_np(none, np(sg, any, thing), quantified(Quantifier, sg, Nominal)) -->
     indefinite_pronoun(Quantifier, Sort),
@@ -99,6 +104,14 @@ simple_np(none, np(sg, any, thing), quantified(Quantifier, sg, Nominal)) -->
     indefinite_nominal(Sort, Nominal).
 simple_np(none, np(Number, any, Class), name(Amount)) -->
     amount(Number, Class, Amount).
+simple_np(none, np(sg, any, thing), quantified(exists, sg, property(Beyond))) -->
+    ( [more], { Direction = more } | [less], { Direction = less } ),
+    [than],
+    (   numeral(Limit)
+    ;   measure(Limit), { Limit = amount(_, Unit), \+ is_a(Unit, time) }
+    ),
+    { Beyond = compared(Direction, great, name(Limit)) },
+    cost(-1).
 simple_np(Gap, np(Number, any, Class), determined(Determiner, Number, Nominal)) -->
     determiner_phrase(Wanted, Determiner),
     here(At),
@@ -125,6 +138,10 @@ simple_np(none, np(Number, any, thing), quantified(Quantifier, Number, anything)
     quantity(Number, Quantifier),
     { Number == pl },
     rarely.
+simple_np(none, np(sg, object, thing), quantified(Quantifier, pl, anything)) -->
+    [the, Word],
+    { memberchk(Word-Quantifier, [most-the_most, least-the_fewest, fewest-the_fewest]) },
+    rarely.
 simple_np(none, np(Agreement, Case, Class), Phrase) -->
     ( [all], optional(of) | [both], optional(of) ),
     \+ \+ definite_start,
@@ -150,6 +167,8 @@ simple_np(none, np(sg, any, thing), quantified(the, sg, filling(Clause))) -->
 simple_np(none, np(sg, any, thing), quantified(all, sg, property(Phrase))) -->
     [whoever],
     finite_vp(none, sg, Phrase).
+
+month(Month) --> entry(name(Month)), { is_a(Month, time) ; Month == may }.
 
 definite_start --> [Word], { memberchk(Word, [the, these, those, this, them, us, you]) }.
 definite_start --> [Word], { possessive(Word, _) }.
@@ -216,6 +235,10 @@ determiner_phrase(any, Determiner) -->
 quantity(Number, Quantifier) --> [Word], { determiner(Word, Number, Quantifier) }.
 quantity(pl, a_few) --> ( [] | [at, least] ), [a, few], cost(-2).
 quantity(pl, at_least(2)) --> [a, couple, of], cost(-3).
+quantity(pl, at_least(Count)) -->
+    [Word, of],
+    { memberchk(Word-Count, [dozens-24, hundreds-200, thousands-2000, millions-2000000]) },
+    cost(-3).
 quantity(mass, a_few) --> [a, little], cost(-2).
 quantity(plural_or_mass, many) --> ( [a, lot] | [lots] | [plenty] ), [of], cost(-3).
 quantity(Number, Quantifier) -->

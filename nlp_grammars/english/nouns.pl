@@ -71,6 +71,13 @@ head_noun(Features, purported(Adjective, Noun)) -->
 
 compound_noun(Features, noun(Sense)) -->
     noun(Features, Sense).
+% After "kind of", even a countable noun needs no determiner.
+compound_noun(Features, restricted(noun(Sort), property(related(of, Kind)))) -->
+    noun(Features, Sort),
+    { is_a(Sort, sortal) },
+    [of],
+    head_noun(n(sg, countable), Noun),
+    { Kind = quantified(bare, sg, Noun) }.
 compound_noun(Features, compound(Modifier, Noun)) -->
     \+ ( entry(name(_)), modal_word ),
     compound_modifier(Modifier),
@@ -97,6 +104,10 @@ noun_modifier(Gap, _, property(Phrase)) -->
     pp(Gap, p(Preposition, Class), Phrase),
     { noun_attachment(Preposition, Class, Gap, Cost) },
     cost(Cost).
+noun_modifier(none, _, island(not(property(Phrase)))) -->
+    [not],
+    pp(none, _, Phrase),
+    rarely.
 noun_modifier(none, Number, island(Relative)) -->
     here(At),
     relative_clause(Verb, Relative),

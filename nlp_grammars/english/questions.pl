@@ -10,6 +10,12 @@ question(wh, asking(Kind, Sort, filling(Clause))) -->
     rarely,
     clause(np, plain, Clause),
     wh_phrase(Kind, _, Sort).
+question(wh, asking(which, among(Whole), property(Phrase))) -->
+    [of],
+    object(none, Whole),
+    optional(','),
+    ( [which] | [who] ),
+    finite_vp(none, _, Phrase).
 question(tag, whether(statement(Clause))) -->
     clause(none, _, Clause),
     [','],
@@ -57,11 +63,11 @@ wh_question(_, asking(Kind, Sort, property(Phrase))) -->
 wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
     wh_phrase(Kind, _, Sort),
     call(Order, np, Clause).
-wh_question(Order, asking(which, anything, filling(topic(Owned, Clause)))) -->
-    whose(_, Owned),
+wh_question(Order, asking(which, Sort, filling(topic(Owned, Clause)))) -->
+    whose(Sort, _, Owned),
     call(Order, np, Clause).
-wh_question(_, asking(which, anything, filling(clause(Owned, Phrase)))) -->
-    whose(Number, Owned),
+wh_question(_, asking(which, Sort, filling(clause(Owned, Phrase)))) -->
+    whose(Sort, Number, Owned),
     finite_vp(none, Number, Phrase).
 wh_question(Order, asking(which, anything, explained(Clause))) -->
     [why],
@@ -77,6 +83,7 @@ wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
     ).
 
 wh_phrase(which, any, anything) --> [who] | [what] | [whom] | [which], cost(3).
+wh_phrase(which, any, property(Phrase)) --> [who], pp(none, _, Phrase), rarely.
 wh_phrase(Kind, Number, Nominal) -->
     wh_determiner(Kind, Wanted),
     here(At),
@@ -93,7 +100,12 @@ wh_determiner(which, any) --> [which] | [what].
 wh_determiner(how_many, pl) --> [how, many].
 wh_determiner(how_much, plural_or_mass) --> [how, much].
 
-whose(Number, possessed(trace, Number, Noun)) --> [whose], head_noun(n(Number, _), Noun).
+% "whose dog", "which boy's dog"
+whose(Sort, Number, possessed(trace, Number, Noun)) -->
+    (   [whose], { Sort = anything }
+    ;   wh_determiner(which, _), head_noun(_, Sort), ['\'s']
+    ),
+    head_noun(n(Number, _), Noun).
 
 % "where", "in which state", "how tall", "how often", "what time"
 wh_modifier(which, anything, Modifier) --> wh_adverb(Modifier).

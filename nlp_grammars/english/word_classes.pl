@@ -109,6 +109,7 @@ words(time, [afternoon, april, august, autumn, christmas, day, december, evening
 words(unit, [cent, centimeter, centimetre, century, day, degree, dollar, euro, foot, gallon, gram,
     hour, inch, kilo, kilogram, kilometer, kilometre, km, liter, litre, meter, metre, mile, minute,
     month, ounce, percent, pound, second, ton, week, yard, year]).
+words(sortal, [breed, kind, sort, species, type, variety]).
 words(plural, [cattle, people, police]).
 words(unchanging, [aircraft, deer, fish, salmon, series, sheep, species, staff]).
 
@@ -127,4 +128,7 @@ words(adverbial, [abroad, again, alone, already, also, always, away, back, daily
     well, yesterday, yet]).
 words(locative, [abroad, away, back, down, downstairs, here, home, inside, off, outside, over,
     today, tomorrow, tonight, up, upstairs, yesterday]).
+words(interjection, [ah, btw, haha, hello, hey, hi, hmm, lol, oh, ok, okay, omg, oops, um, wow,
+    yeah, yep]).
+words(response, [no, nope, sorry, sure, thanks, well, yes]).
 words(particle, [around, away, back, down, in, off, on, out, over, up]).

@@ -64,7 +64,7 @@ def _ranked(analysis: Analysis, word: str, usual: str | None) -> Analysis:
         return analysis
     if analysis.kind == "adjective" and usual == "verb":
         return analysis._replace(cost=analysis.cost + (0 if word in _STATES else 2))
-    return analysis._replace(cost=analysis.cost + UNUSUAL + (analysis.kind != "verb"))
+    return analysis._replace(cost=analysis.cost + UNUSUAL + (analysis.kind in ("noun", "adverb")))
 
 
 def _listed(word: str) -> Iterator[Analysis]:

@@ -11,6 +11,7 @@ _WORD = re.compile(
     rf"""(?P<abbreviation>{_TITLE}|(?:[A-Za-z]\.){{2,}})
       | (?P<currency>[$£€])?(?P<number>(?<!\w)-?\d+(?:,\d{{3}})*(?:\.\d+)?)(?![\w:]|-\w)
       | (?P<word>(?:\#\ ?)?\w+(?:[-'&:]\w+)*(?:(?<=s)'(?!\w))?)
+      | (?P<emoticon>(?<!\S)[:;]-?[()DP](?!\S)|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff])
       | (?P<mark>[.?!]+|[^\s"“”\ufeff])""",
     re.VERBOSE,
 )
@@ -22,6 +23,13 @@ _CLITIC = re.compile(r"(.+?)(n't|'s|'re|'m|'ve|'ll|'d|')", re.IGNORECASE)
 _CLITICS = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'": "'s"}
 _BEFORE_NOT = {"wo": "will", "ca": "can", "sha": "shall"}
 _SYMBOLS = {"$": "dollars", "£": "pounds", "€": "euros", "%": "percent", "&": "and"}
+_SYMBOLS |= {"(": ",", ")": ","}  # an aside, as between commas
+_NO_APOSTROPHE = re.compile(
+    r"(?:ca|wo|do|does|did|is|are|was|were|has|have|had|could|would|should)n(?=t$)"
+    r"|(?:what|that|there|where|who|he|she)(?=s$)|(?:you|they)(?=re$|ve$|ll$)|i(?=m$|ve$)"
+)
+_SHORTHAND = {"cannot": "can not", "gonna": "going to", "wanna": "want to", "gotta": "have to"}
+_SHORTHAND |= {"pls": "please", "plz": "please", "thx": "thanks", "iff": "if and only if"}
 
 
 class Token(NamedTuple):
@@ -58,11 +66,15 @@ def _spelled_out(match: re.Match[str]) -> list[str]:
     if number := match["number"]:
         currency = match["currency"]
         return [number.replace(",", ""), *([_SYMBOLS[currency]] if currency else [])]
+    if match["emoticon"]:
+        return []
     if mark := match["mark"]:
         return ["?" if "?" in mark else _SYMBOLS.get(mark, mark[0])]
     word = match["word"].lstrip("# ")
-    if word.lower() == "cannot":
-        return ["can", "not"]
+    if shorthand := _SHORTHAND.get(word.lower()):
+        return shorthand.split()
+    if start := _NO_APOSTROPHE.match(word[0].lower() + word[1:]):
+        word = f"{start[0]}'{word[start.end() :]}"
     if not (parts := _CLITIC.fullmatch(word)):
         return [word]
     stem, clitic = parts[1], parts[2].lower()

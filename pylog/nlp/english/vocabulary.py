@@ -137,6 +137,8 @@ class Words:
         if self._caseless and tag != "NNP" and not lemmas(lower.upper()):
             return None
         plain = all(lower in spellings for spellings in lemmas(lower).values())
+        if plain and _capitalised(word) and set(lemmas(lower)) == {"noun"}:
+            return 5  # "Wren sings": a common noun would need a determiner
         return RARE if plain else None
 
 
