@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--count", action="store_true", help="show the number of parse trees")
     add("--notation", choices=NOTATIONS, default="prolog", help="how to write a reading")
     add("--draw", metavar="FILE", help="draw the first tree: .svg or .dot")
-    add("--generate", type=positive_integer, metavar="N", help="print N sentences of the grammar")
+    add("--generate", type=positive_integer, metavar="N", help="print N sentences of --grammar")
     add("--max-words", type=positive_integer, metavar="N", help=f"for a grammar: {MAX_WORDS}")
 
 
@@ -49,7 +49,9 @@ def run(arguments: Namespace) -> bool:
 
 
 def _check_options(arguments: Namespace) -> None:
-    for option in "start", "generate", "max_words":
+    if arguments.grammar is None and arguments.generate is not None:
+        raise CommandError("--generate needs --grammar: the English grammar only parses")
+    for option in "start", "max_words":
         if arguments.grammar is None and getattr(arguments, option) is not None:
             raise CommandError(f"--{option.replace('_', '-')} needs --grammar")
     if (arguments.sentence is None) == (arguments.generate is None):

@@ -18,7 +18,7 @@ from pylog.nlp.english.errors import ParseError
 from pylog.nlp.network import OpenOutlook
 from pylog.nlp.rules import Symbol
 from pylog.nlp.spelling import Token, Vocabulary
-from pylog.terms import Term, unifiable
+from pylog.terms import NUMBER_TYPES, Term, unifiable
 from pylog.terms.errors import Thrown, Uncatchable
 
 EXPLAINING_SIZE = 1_000_000  # of a chart, past which a rougher explanation will do
@@ -54,6 +54,12 @@ def _either(names: list[str]) -> str:
     return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
+def _terminal(term: Term) -> str:
+    """No word of a sentence matches a string or a compound, which needs saying."""
+    is_word = type(term) is str or type(term) in NUMBER_TYPES
+    return f'"{term}"' if is_word else f"{term_text(term)} (not an atom)"
+
+
 class Failure:
     """`at` is the number of words that some rule accepts."""
 
@@ -77,7 +83,7 @@ class Failure:
         """The end, if it may come; the phrases that would carry on; and then words, in quotes."""
         ends = [END] if any(end == self.at for end, _, _ in self._whole.answers) else []
         phrases = {table.symbol.name for table in self._tables if self._carries_on(table)}
-        words = {f'"{move.term}"' for move in self._chart.expected}
+        words = {_terminal(move.term) for move in self._chart.expected}
         return [*ends, *sorted(phrases), *sorted(words)]
 
     def _carries_on(self, table: Table) -> bool:

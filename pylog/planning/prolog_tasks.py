@@ -46,6 +46,7 @@ from pylog.terms import (
     term_variables,
 )
 from pylog.terms.build import most_general_term
+from pylog.terms.lists import skip_list
 
 _NEGATIONS = (functor("\\+", 1), functor("not", 1))
 
@@ -75,6 +76,7 @@ class PrologReader:
         actions = self.answers("action", 4) + self.answers("action", 5)
         if not actions:
             raise PlanningError("there are no actions: define action(Name, Needs, Add, Delete)")
+        _check_lists(actions, ("conditions", "add list", "delete list"))
         effects = [fact for each in actions for part in each[2:4] for fact in list_items(part)]
         self.fluents = set(map(signature, facts + effects))
         task.initial = set(map(self.notation.ground_atom, facts))
@@ -83,6 +85,7 @@ class PrologReader:
         task.goal = _Schema(self).goal(goal)
         if tasks is not None:
             methods = self.answers("method", 3)
+            _check_lists(methods, ("conditions", "subtasks"))
             task.methods = [_Schema(self).method(*each) for each in methods]
             task.network = _Schema(self).network(tasks)
             known = {signature(each[0]) for each in actions + methods}
@@ -103,6 +106,14 @@ class PrologReader:
         if type(cost) not in NUMBER_TYPES or not 0 <= cost < float("inf"):
             raise PlanningError(f"a cost must be a number that is not negative, not {atom[1]}")
         return cost
+
+
+def _check_lists(definitions: list[Term], parts: tuple[str, ...]) -> None:
+    for name, *arguments in definitions:
+        for part, argument in zip(parts, arguments, strict=False):
+            if skip_list(argument)[1] is not NIL:
+                text = f"the {part} of {show(name)} must be a list, not {show(argument)}"
+                raise PlanningError(text)
 
 
 def _check_tasks(lists: list[Term], known: set[Functor]) -> None:

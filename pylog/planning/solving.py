@@ -76,7 +76,8 @@ class Solver:
     def instances(self, backward: bool) -> Instances:
         if backward and self.task.strata:
             derived = ", ".join(sorted(self.task.derived_predicates()))
-            raise PlanningError(f"this planner does not support :derived-predicates ({derived})")
+            users = "graphplan, regression and the planning graph"
+            raise PlanningError(f"{users} do not support :derived-predicates ({derived})")
         reachable = Reachability(self.task, self.m)
         return Instances(self.task, reachable, not backward, self.tick)
 

@@ -39,6 +39,7 @@ ASSUMED = (
 ASKED = ("conjecture", "question")
 
 _OTHER_LANGUAGE = re.compile(r"^\s*(tff|thf|tcf|tpi)\s*\(", re.MULTILINE)
+_INTERPRETED = re.compile(r"\$(?!true\b|false\b)\w+\s*$")
 _TOKENS = {
     "WORD": "a name", "QUOTED": "a name", "VARIABLE": "a variable", "NUMBER": "a number",
     "STRING": "a string", "BINARY": "a connective", "QUANTIFIER": "a quantifier",
@@ -166,6 +167,8 @@ def _syntax_error(fault: UnexpectedInput, text: str, file: str) -> ProverError:
         cause = f"expected {' or '.join(sorted(words))}, found {found}"
         if found in ("&", "|") or fault.token.type == "BINARY":
             cause += " (mixed connectives need brackets)"
+        if symbol := _INTERPRETED.search(text[: fault.token.end_pos].removesuffix("(")):
+            cause = f"{symbol[0].strip()} is not supported: the only $ words are $true and $false"
     else:
         cause = f"unexpected {text[fault.pos_in_stream or 0]!r}"
     return ProverError(f"syntax error: {cause}", file, fault.line, fault.column)

@@ -66,6 +66,7 @@ def test_a_listing_has_a_time_limit(parse):
     [
         ([], "give either"),
         (["x", "--start", "s"], "needs --grammar"),
+        (["--generate", "3"], "the English grammar only parses"),
         (["x", "--grammar", "absent.cfg"], "absent.cfg"),
         (["x", *TELESCOPE, "--start", "q("], "yntax error"),
         (["x", "--draw", "tree.png"], ".svg or .dot"),

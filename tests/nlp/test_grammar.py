@@ -207,3 +207,9 @@ def test_library():
     for goal in "chart_count(_, [], _)", "chart_phrase(s(_), _)", "chart_phrase(s(_), [_])":
         with pytest.raises(PrologError, match="unbound"):
             engine.once(goal)
+
+
+def test_a_terminal_that_no_word_can_match_is_explained():
+    with pytest.raises(ParseError) as caught:
+        grammar('s --> [7] | ["max"] | [go].').parse("max")
+    assert caught.value.expected == ['"7"', '"go"', '"max" (not an atom)']

@@ -95,6 +95,7 @@ def test_pddl_plan_needs_trust():
     [
         ("", "there are no actions"),
         ("action(make(X), [], [made(X)], []).", r"no condition of make\(_\) binds"),
+        ("action(go, [], done, []).", "the add list of go must be a list, not done"),
         ("action(go, [], [done], [], -1).", "a cost must be a number that is not negative"),
     ],
 )

@@ -38,6 +38,8 @@ def test_every_conjecture_must_follow():
         ("fof(a, axiom, p & q | r).", "1:21: syntax error.*need brackets"),
         ("fof(a, axiom, p)", "expected `.`, found the end"),
         ("\nfof(a, axiom, p # q).", "2:17: syntax error: unexpected '#'"),
+        ("fof(a, axiom, $less(1, 2)).", r"\$less is not supported"),
+        ("fof(a, axiom, p($sum(1, 2))).", r"\$sum is not supported"),
         ("fof(a, axiom, p(X)).", "no quantifier binds X in a"),
         ("fof(a, conjectur, p).", "unknown role conjectur"),
         ("tff(a, type, p: $i > $o).", "only fof and cnf are read, not tff"),
