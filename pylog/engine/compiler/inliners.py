@@ -229,11 +229,13 @@ def _arg(emitter: Emitter, scope: Scope, goal: Call) -> bool:
     n, x = scope.value(position), scope.value(term)
     if not x.isidentifier():
         return False
-    unusual = f"if type({n}) is not int or type({x}) is not list or {n} < 0:"
-    emitter.call_by_link(goal, scope.nested(unusual))
+    is_integer = type(position) is int or scope.known.get(n) is INTEGER
+    tests = [f"type({n}) is int"] * (not is_integer) + [f"type({x}) is list", f"{n} >= 0"]
+    emitter.call_by_link(goal, scope.nested(f"if not ({' and '.join(tests)}):"))
     scope.require(f"0 < {n} < len({x})")
-    if not scope.is_unbound(n):
-        scope.known.setdefault(n, INTEGER)
+    for name, knowledge in (n, INTEGER), (x, BOUND):
+        if not scope.is_unbound(name):
+            scope.known.setdefault(name, knowledge)
     match(scope, argument, scope.assign(f"{x}[{n}]"))
     return True
 

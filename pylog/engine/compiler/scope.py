@@ -201,7 +201,7 @@ class Scope:
     def _matched_cell(self, args: list[str]) -> str | None:
         """A list cell that was taken apart into just these locals need not be built again."""
         for name, parts in self.parts.items():
-            if self.known.get(name) is CONS and args == list(map(self._most_direct, parts)):
+            if self.known.get(name) is CONS and args == list(map(self.most_direct, parts)):
                 return name
         return None
 
@@ -217,9 +217,9 @@ class Scope:
 
     def name_of(self, variable: Term) -> str:
         """The most direct local for a variable or level that has a value."""
-        return self._most_direct(self.values[variable])
+        return self.most_direct(self.values[variable])
 
-    def _most_direct(self, name: str) -> str:
+    def most_direct(self, name: str) -> str:
         return self.dereferenced[name][0] if name in self.dereferenced else name
 
     def local(self, term: Term) -> str:

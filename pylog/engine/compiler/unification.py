@@ -14,7 +14,7 @@ def is_constant_test(scope: Scope, name: str, constant: Term) -> str:
     """The Python test of whether a dereferenced local is this constant."""
     text = scope.constant(constant)
     if type(constant) is str or type(constant) is Nil:
-        return f"{name} is {text}" if name.isidentifier() else "False"
+        return f"{name} is {text}" if name[0].isalpha() else "False"
     if type(constant) is int:
         return f"{name} == {text} and type({name}) is int"
     return f"same_constant({name}, {text})"
@@ -27,7 +27,7 @@ def match(scope: Scope, pattern: Term, name: str, depth: int = 0) -> None:
     elif type(pattern) is Var:
         unify_locals(scope, scope.local(pattern), name)
     elif type(pattern) is not list:
-        _match_constant(scope, pattern, scope.deref(name))
+        _match_constant(scope, pattern, scope.most_direct(name))
     elif depth < MAX_PATTERN_DEPTH and is_small(pattern, MAX_LITERAL):
         _match_compound(scope, pattern, scope.deref(name), depth)
     else:
@@ -63,9 +63,19 @@ def _match_constant(scope: Scope, constant: Term, name: str) -> None:
         _bind(scope, name, scope.constant(constant))
         scope.may_have_bound()
     else:
-        _bind(scope.nested(f"if type({name}) is Var:"), name, scope.constant(constant))
-        scope.nested(f"elif not ({is_constant_test(scope, name, constant)}):").fail()
-        scope.may_have_bound()
+        _match_unknown(scope, constant, name)
+
+
+def _match_unknown(scope: Scope, constant: Term, name: str) -> None:
+    """One binding is followed in line, and a longer chain is left to `unify`."""
+    text = scope.constant(constant)
+    variable = scope.nested(f"if type({name}) is Var:")
+    _bind(variable.nested(f"if {name}.ref is None:"), name, text)
+    chained = f"type({name}.ref) is Var and unify({name}, {text}, trail)"
+    same = is_constant_test(scope, f"{name}.ref", constant)
+    variable.nested(f"elif not ({same} or {chained}):").fail()
+    scope.nested(f"elif not ({is_constant_test(scope, name, constant)}):").fail()
+    scope.may_have_bound()
 
 
 def _match_compound(scope: Scope, pattern: Term, name: str, depth: int) -> None:
@@ -145,5 +155,6 @@ def unify_locals(scope: Scope, x: str, y: str) -> None:
             differ = f"type({x}) is str or type({x}) is int and {x} != {y}"
             scope.nested(f"elif {differ}:").fail()
         scope.may_have_bound()
-        scope.nested(f"elif not unify({x}, {y}, trail):").fail()
+        other = "" if known is None else f"{x} is not {y} and "
+        scope.nested(f"elif {other}not unify({x}, {y}, trail):").fail()
     outer.may_have_bound()
