@@ -141,6 +141,8 @@ def predicate_property(m: Machine, qualified: Term, wanted: Term, k: Frame) -> F
     if type(head) not in (str, list, Var) or type(wanted) not in (str, list, Var):
         return False
     if type(head) is Var:
+        if wanted in DECLARED_FLAGS and not _any_declared(m.world, wanted):
+            return False  # without working out every property of every predicate
         found = _matching(m.world.database, module, head, head)
     elif type(module) is Var:
         found = _matching(m.world.database, module, functor_of(head).name, functor_of(head).arity)
@@ -154,6 +156,11 @@ def predicate_property(m: Machine, qualified: Term, wanted: Term, k: Frame) -> F
         if kind is None or functor_of(value) is kind
     ]
     return unify_each(m, [EQUALS, [COLON, module, head], wanted], solutions, k)
+
+
+def _any_declared(world: World, flag: str) -> bool:
+    modules = list(world.database.modules.values())
+    return any(flag in each.properties for module in modules for each in module.procedures.values())
 
 
 def _properties(
