@@ -21,6 +21,11 @@ TESTED_ELSEWHERE = {
     "tests/planning/test_prolog.py": (
         "plan/3 plan/4 htn_plan/3 pddl_plan/3 pddl_plan/4 validate_plan/4 why_no_plan/3"
     ),
+    "tests/neural/test_predicates.py": (
+        "neural_train/4 neural_train/5 neural_predict/3 neural_distribution/3 "
+        "neural_predicate/2 neural_predicate/3 neural_save/2 neural_load/2"
+    ),
+    "tests/nlp/test_entailment.py": "text_answer/3 text_answer/4",
     "tests/prover/test_library.py": "entails/2 proof_status/3 proof_status/4 verdict/3 verdict/4",
     "tests/search/test_search.py": (
         "a_star/6 best_first/5 breadth_first/4 depth_first/4 hill_climbing/4 "
@@ -36,6 +41,13 @@ TESTED_ELSEWHERE = {
     "tests/uncertainty/test_fuzzy.py": (
         "membership/3 alpha_cut/3 quantified/3 quantified/4 fuzzy_control/2 fuzzy_control/3"
     ),
+    "tests/knowledge/test_library.py": (
+        "add_rule/1 remove_rule/1 run_rules/0 run_rules/1 stop_rules/0 conflict_set/2 assume/1 "
+        "withdraw/1 believed/1 rests_on/2 explain_belief/1 belief_set/1 resolve_contradictions/0 "
+        "nogood/1 kind_of/2 slot_conflict/3 certainty/2 how/1 tell_answer/2 forget_answers/0 "
+        "combine_certainty/3"
+    ),
+    "tests/knowledge/test_worked_examples.py": "repair/1 has_part/2 slot_value/3 missing_slot/2",
     # They end the session that runs the cases.
     "tests/cli/test_script.py": "halt/0 abort/0",
     # What they print is pylog's own.
@@ -47,6 +59,7 @@ TESTED_ELSEWHERE = {
         "chart_phrase/2 chart_phrase/3 chart_count/3 chart_failure/3 grammar_sentence/2 "
         "english_reading/2"
     ),
+    "tests/nlp/questions/test_questions.py": "english_answer/2 english_answer/3 english_goal/3",
     # SWI-Prolog has them only inside a Python process.
     "tests/api/test_py_call.py": (
         "py_call/1 py_call/2 py_call/3 py_iter/2 py_iter/3 py_setattr/3 py_is_object/1"

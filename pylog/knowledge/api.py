@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pylog import terms
@@ -59,7 +59,7 @@ class Knowledge:
         *,
         trace: Callable[[Firing], object] | None = None,
         limits: Limits | None = None,
-    ) -> list[Firing]:
+    ) -> Sequence[Firing]:
         """Fire rules until none is left. `trace` is called before each firing."""
         return run_job(self.engine, lambda m: firing.run(m, strategy, limit, trace), limits)
 

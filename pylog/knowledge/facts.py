@@ -7,7 +7,8 @@ by hashing on their constants, so patterns that it cannot match cost nothing.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from pylog.engine.clauses import Clause, Origin, Rule, fact_of
 from pylog.engine.database import functor_of
@@ -27,8 +28,9 @@ from pylog.knowledge.values import (
     term_with,
 )
 from pylog.terms import Functor, Term, Trail, Var, copy_term, is_ground, term_variables, undo
-from pylog.terms.build import most_general_term
 from pylog.terms.variant import variant_key
+
+_WORTH_COPYING = 16
 
 
 def is_goal(world: World, predicate: Functor, module: str = "user") -> bool:
@@ -44,8 +46,12 @@ def is_goal(world: World, predicate: Functor, module: str = "user") -> bool:
 def fact_table(world: World, predicate: Functor, origin: Origin | None = None) -> Procedure:
     """The procedure that holds these facts, which becomes dynamic and observed."""
     database = world.database
-    if database.lookup("user", predicate) is not None and is_goal(world, predicate):
-        text = f"{predicate} is not made of facts alone; to call it from a rule, put it in {{}}"
+    if is_goal(world, predicate):
+        text = (
+            f"{predicate} is a goal, not a table of facts; to call it from a rule, put it in {{}}"
+        )
+        if not isinstance(database.lookup("user", predicate), Procedure):
+            text += "; to use its name for facts, declare it dynamic"
         raise fault("not_a_fact", text, origin)
     procedure = database.own("user", predicate)
     database.make_dynamic(procedure)
@@ -53,11 +59,55 @@ def fact_table(world: World, predicate: Functor, origin: Origin | None = None) -
     return procedure
 
 
-class _Index(dict[Value, dict[Value, None]]):
-    __slots__ = ()
+class _Index:
+    """The rows of a key are in a dictionary, by clause; but a lone row stands for itself."""
 
-    def __missing__(self, key: Value) -> tuple[()]:
-        return ()
+    def __init__(self, keys: Columns) -> None:
+        self.key_in = packer(keys)
+        self.entries: dict[Value, Any] = {}
+
+    def file(self, rows: Iterable[Row]) -> None:
+        key_in, entries = self.key_in, self.entries
+        for row in rows:
+            entry = entries.setdefault(key := key_in(row), row)
+            if type(entry) is dict:
+                entry[row[0]] = row
+            elif entry is not row:
+                entries[key] = {entry[0]: entry, row[0]: row}
+
+    def unfile(self, row: Row) -> None:
+        entry = self.entries[key := self.key_in(row)]
+        if type(entry) is dict and len(entry) > 1:
+            del entry[row[0]]
+        else:
+            del self.entries[key]
+
+    def reader(self, wanted: Columns) -> Lookup:
+        value_in, entry_for = packer(wanted), self.entries.get
+
+        def read(key: Value) -> Any:
+            if (entry := entry_for(key)) is None:
+                return ()
+            if type(entry) is not dict:
+                return (value_in(entry),)
+            if len(entry) > _WORTH_COPYING:
+                return _Lazily(value_in, entry)
+            return [*map(value_in, entry.values())]
+
+        return read
+
+
+class _Lazily:
+    """Some columns of many rows, of which a join may need only the first."""
+
+    def __init__(self, value_in: Callable[[Row], Value], rows: dict[Clause, Row]) -> None:
+        self.value_in, self.rows = value_in, rows
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[Value]:
+        return map(self.value_in, self.rows.values())
 
 
 class Memory(Source):
@@ -72,7 +122,7 @@ class Memory(Source):
         is_flat = len(free) == len(self.variables) == len(self.pattern) - len(self.fixed)
         self.free = free if is_flat else None
         self.rows: dict[Clause, Row] = {}
-        self.indexes: dict[tuple[Columns, Columns], tuple[_Index, Lookup, Lookup]] = {}
+        self.indexes: dict[Columns, _Index] = {}
         self.triggers: list[Term] = []  # for the matcher
 
     def __len__(self) -> int:
@@ -90,25 +140,20 @@ class Memory(Source):
             undo(trail, 0)
 
     def lookup(self, keys: Columns, wanted: Columns) -> Lookup:
-        if (keys, wanted) not in self.indexes:
-            index, key_in, value_in = _Index(), packer(keys), packer(wanted)
-            for row in self.rows.values():
-                index.setdefault(key_in(row), {})[value_in(row)] = None
-            self.indexes[keys, wanted] = index, key_in, value_in
-        return self.indexes[keys, wanted][0].__getitem__
+        if keys not in self.indexes:
+            self.indexes[keys] = _Index(keys)
+            self.indexes[keys].file(self.rows.values())
+        return self.indexes[keys].reader(wanted)
 
     def insert(self, row: Row) -> None:
         self.rows[row[0]] = row
-        for index, key_in, value_in in self.indexes.values():
-            index.setdefault(key_in(row), {})[value_in(row)] = None
+        for index in self.indexes.values():
+            index.file((row,))
 
     def delete(self, row: Row) -> None:
         del self.rows[row[0]]
-        for index, key_in, value_in in self.indexes.values():
-            entries = index[key := key_in(row)]
-            del entries[value_in(row)]
-            if not entries:
-                del index[key]
+        for index in self.indexes.values():
+            index.unfile(row)
 
 
 Routes = dict[Columns, tuple[Callable[[Row], Value], dict[Value, list[Memory]]]]
@@ -122,7 +167,8 @@ class WorkingMemory:
         self.tables: dict[Functor, Procedure] = {}
         self.memories: dict[tuple[Term, ...], Memory] = {}
         self.routes: dict[Functor, Routes] = {}
-        self.finders: dict[Functor, Lookup] = {}
+        self.copies: dict[Functor, dict[Row, Clause]] = {}  # the first of each fact
+        self.spares: dict[Clause, dict[Clause, None]] = {}  # the later copies, by the first
 
     def table(self, predicate: Functor, origin: Origin | None = None) -> Procedure:
         if predicate not in self.tables:
@@ -137,7 +183,8 @@ class WorkingMemory:
             constants = constants_in(encoded_all(shape))
             for clause in store.select(memory.pattern):
                 values = values_of(predicate, clause)
-                if constants_in(values) == constants and (row := memory.row_for(clause, values)):
+                fits = not memory.fixed or constants_in(values) == constants
+                if fits and (row := memory.row_for(clause, values)):
                     memory.rows[clause] = row
             routes = self.routes.setdefault(predicate, {})
             by_constants = routes.setdefault(memory.fixed, (constants_in, {}))[1]
@@ -156,13 +203,31 @@ class WorkingMemory:
                         found.append((memory, row))
         return found
 
-    def clauses(self, key: Key) -> Collection[Clause]:
+    def clauses(self, key: Key) -> tuple[Clause, ...]:
         """The copies of a fact that the engine has."""
-        find = self.finders.get(key[0])
-        if find is None:
-            memory = self.memory(most_general_term(key[0]))
-            find = self.finders[key[0]] = memory.lookup(tuple(range(1, len(key))), (0,))
-        return find(key[1] if len(key) == 2 else key[1:])
+        if (predicate := key[0]) not in self.copies:
+            clauses, self.copies[predicate] = self.table(predicate).store.clauses(), {}
+            for clause in clauses:
+                self.note_gain(predicate, clause)
+        first = self.copies[predicate].get(key[1:])
+        return () if first is None else (first, *self.spares.get(first, ()))
+
+    def note_gain(self, predicate: Functor, clause: Clause) -> None:
+        if (copies := self.copies.get(predicate)) is not None:
+            first = copies.setdefault(values_of(predicate, clause), clause)
+            if first is not clause:
+                self.spares.setdefault(first, {})[clause] = None
+
+    def note_loss(self, predicate: Functor, clause: Clause) -> None:
+        copies = self.copies.get(predicate)
+        if copies and (first := copies.get(values := values_of(predicate, clause))):
+            if first is not clause:
+                self.spares.get(first, {}).pop(clause, None)
+            elif spares := self.spares.pop(first, None):
+                copies[values] = successor = spares.popitem()[0]
+                self.spares[successor] = spares
+            else:
+                del copies[values]
 
     def matching(self, pattern: Term) -> list[Clause]:
         """The facts that unify with a pattern."""
@@ -175,8 +240,13 @@ class WorkingMemory:
         return found
 
     def add(self, key: Key, origin: Origin | None = None) -> Clause:
-        clause = fact_of(decoded_all(key[1:]), origin)
-        self.world.database.add(self.table(key[0]), clause)
+        """Add a fact that `clauses` has just found to be absent."""
+        predicate, values = key[0], key[1:]
+        arguments = decoded_all(values)
+        is_row = arguments is values
+        clause = Clause(values, values, origin) if is_row else fact_of(arguments, origin)
+        self.world.database.add(self.tables[predicate], clause)
+        self.copies[predicate][values] = clause
         return clause
 
     def erase(self, predicate: Functor, clauses: Iterable[Clause]) -> None:

@@ -62,7 +62,7 @@ def _firing_term(each: firing.Firing) -> Term:
 def fire_rules(m: Machine, strategy: str, limit: Term, trace: bool, listed: bool) -> Term:
     limit = firing.DEFAULT_LIMIT if limit == "default" else must_be_count(limit)
     fired = firing.run(m, strategy, limit, partial(_say, m) if trace else None)
-    return make_list([_firing_term(each) for each in fired if listed])
+    return make_list([_firing_term(each) for each in fired] if listed else [])
 
 
 @predicate("conflict_set(+atom, -term)")

@@ -11,7 +11,7 @@ from pylog.engine.datalog import Meter
 from pylog.engine.machine import Machine
 from pylog.knowledge.facts import WorkingMemory
 from pylog.knowledge.productions.agenda import Agenda
-from pylog.knowledge.productions.matching import Match, Matcher
+from pylog.knowledge.productions.matching import Branch, Match, Matcher
 from pylog.knowledge.productions.rules import PRODUCTION, Production
 from pylog.knowledge.state import State
 from pylog.knowledge.truth.beliefs import JUSTIFICATION, SOURCES, Beliefs
@@ -77,9 +77,11 @@ class Reasoner:
             for clause, predicate in lost.items():
                 if predicate is PRODUCTION:
                     matcher.remove_rule(clause)
+                self.facts.note_loss(predicate, clause)
                 beliefs.note_loss(predicate, clause)
             matcher.remove_facts(lost)
         for clause, predicate in gained.items():
+            self.facts.note_gain(predicate, clause)
             matcher.add_fact(predicate, clause)
         # These make memories, which must not miss a fact nor get it twice.
         for clause, predicate in gained.items():
@@ -92,9 +94,9 @@ class Reasoner:
             if (match := self.unconfirmed.pop()) not in matcher.matches:
                 self._lose(match)
 
-    def _gain(self, match: Match) -> None:
+    def _gain(self, match: Match, branch: Branch) -> None:
         if match not in self.state.fired:
-            self.agenda.add(match, self.matcher.matches[match])
+            self.agenda.add(match, branch)
 
     def _lose(self, match: Match) -> None:
         self.agenda.discard(match)
@@ -103,11 +105,16 @@ class Reasoner:
 
     def assume(self, key: Key, origin: Origin | None = None) -> None:
         """Make a fact a premise, unless it is one."""
-        self.absorb()
+        state, predicate = self.state, key[0]
+        if state.gained or state.lost:
+            self.absorb()
         if copies := self.facts.clauses(key):
             self.beliefs.promote(key, copies)
-        else:
-            self.facts.add(key, origin)
+            return
+        clause = self.facts.add(key, origin)
+        is_belief = predicate in self.beliefs.predicates or predicate in SOURCES
+        if not is_belief and predicate not in self.facts.routes:
+            state.gained.pop(clause, None)  # there is nobody to tell
 
     def withdraw(self, predicate: Functor, pattern: Term) -> None:
         """No fact that matches is a premise any more. Those that are justified stay."""

@@ -72,7 +72,7 @@ class Answers:
         self.source = "there is"
 
     def read(self, path: str | os.PathLike[str]) -> Answers:
-        """Add a file's lines: `subject: reply`, or a bare reply. `%` and `#` begin comment lines."""
+        """Add a file's lines: `subject: reply`, or a bare reply. `%` or `#` begins a comment."""
         name = os.fspath(path)
         with open(path, encoding="utf-8-sig") as file:
             for number, line in enumerate(map(str.strip, file), 1):

@@ -10,7 +10,7 @@ from pylog.api.explanations import Explanation
 from pylog.engine.machine import Machine
 from pylog.engine.world import World
 from pylog.knowledge.values import Key, key_of, origin_of, text_of
-from pylog.terms import COLON, Term, compound, copy_term, deref, list_items, new_var
+from pylog.terms import COLON, Term, compound, copy_term, deref, is_ground, list_items, new_var
 
 
 class Finding(NamedTuple):
@@ -39,7 +39,7 @@ class Findings:
         while pending:
             (kind, term), parent = pending.pop()
             if kind.name != "holds":
-                parent.children.append(_leaf(kind.name, term, self.world))
+                parent.children.append(self._leaf(kind.name, term))
                 continue
             finding = self.found[key := key_of(term)]
             step = Explanation("rule", text_of(term), f"cf {finding.certainty:.3g}")
@@ -53,6 +53,13 @@ class Findings:
                     explained.add(key)
                     pending += reversed(_add_evidence(step, finding))
         return top.children[0]
+
+    def _leaf(self, kind: str, term: Term) -> Explanation:
+        if kind != "not":
+            return Explanation("leaf", text_of(term), "true")
+        finding = self.found.get(key_of(term)) if is_ground(term) else None
+        note = f"it has cf {finding.certainty:.3g}" if finding else "not established"
+        return Explanation("negation", text_of(compound("not", term), self.world), note)
 
 
 _SOURCES = {"fact": "a fact", "answer": "you said so"}
@@ -71,12 +78,6 @@ def _add_evidence(step: Explanation, finding: Finding) -> list[tuple[Term, Expla
             step.children.append(rule)
             below += [(reason, rule) for reason in list_items(reasons)]
     return below
-
-
-def _leaf(kind: str, term: Term, world: World) -> Explanation:
-    if kind == "not":
-        return Explanation("negation", text_of(compound("not", term), world), "not established")
-    return Explanation("leaf", text_of(term), "true")
 
 
 def why(world: World, fact: Term, purposes: Term) -> Explanation:

@@ -1,13 +1,14 @@
 """Conflict resolution: which of the matches that have not fired goes next.
 
 The highest priority wins, then the strategy decides, then the order of the rules, then the age of
-the facts. A heap holds the ranked matches; one that has gone is skipped when it comes to the top.
+the facts. The matches that arrive together are sorted into a run, and a heap merges the runs. A
+match that has gone is skipped when its turn comes.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from heapq import heapify, heappop, heappush
+from collections.abc import Callable, Iterable
+from heapq import heappop, heappush, heapreplace
 from itertools import count
 from math import inf
 from typing import Any
@@ -37,46 +38,55 @@ class Agenda:
     def __init__(self, stamps: Ledger) -> None:
         self.stamps = stamps
         self.waiting: dict[Match, Branch] = {}
-        self.unranked: dict[Match, Branch] = {}
-        self.heap: list[Rank] = []
+        self.unranked: list[Match] = []
+        self.runs: list[tuple[Rank, list[Rank]]] = []  # the first of each, and the rest reversed
+        self.size = 0  # of the runs and the unranked, with the matches that have gone
         self.strategy = STRATEGIES["order"]
         self.serials = count()
 
-    def __len__(self) -> int:
-        return len(self.waiting)
-
     def add(self, match: Match, branch: Branch) -> None:
-        self.waiting[match] = self.unranked[match] = branch
+        self.waiting[match] = branch
+        self.unranked.append(match)
+        self.size += 1
 
     def discard(self, match: Match) -> None:
-        self.waiting.pop(match, None)
-        self.unranked.pop(match, None)
+        if self.waiting.pop(match, None) and self.size > 4 * len(self.waiting):
+            self._start_again()
 
-    def first(self, strategy: Strategy) -> Match | None:
+    def _start_again(self) -> None:
+        self.runs, self.unranked, self.size = [], list(self.waiting), len(self.waiting)
+
+    def take(self, strategy: Strategy) -> tuple[Branch, Match]:
+        """Remove the first match. There must be one."""
         if strategy is not self.strategy:
-            self.strategy, self.heap, self.unranked = strategy, [], self.waiting.copy()
-        elif len(self.heap) > 4 * len(self.waiting):
-            self.heap = self._still_waiting()
-        heap = self.heap
+            self.strategy = strategy
+            self._start_again()
+        runs = self.runs
         if self.unranked:
-            for match, branch in self.unranked.items():
-                heappush(heap, self._rank(match, branch))
-            self.unranked.clear()
-        while heap and heap[0][-1] not in self.waiting:
-            heappop(heap)
-        return heap[0][-1] if heap else None
+            run = self._ranked(self.unranked, strategy)[::-1]
+            self.unranked = []
+            if run:
+                heappush(runs, (run.pop(), run))
+        while True:
+            first, rest = runs[0]
+            if rest:
+                heapreplace(runs, (rest.pop(), rest))
+            else:
+                heappop(runs)
+            self.size -= 1
+            if branch := self.waiting.pop(first[-1], None):
+                return branch, first[-1]
 
-    def in_order(self, strategy: Strategy) -> list[Match]:
-        self.first(strategy)
-        return [rank[-1] for rank in sorted(self._still_waiting())]
+    def in_order(self, strategy: Strategy) -> list[tuple[Branch, Match]]:
+        ranks = self._ranked(self.waiting, strategy)
+        return [(self.waiting[rank[-1]], rank[-1]) for rank in ranks]
 
-    def _still_waiting(self) -> list[Rank]:
-        heap = list({rank[-1]: rank for rank in self.heap if rank[-1] in self.waiting}.values())
-        heapify(heap)
-        return heap
-
-    def _rank(self, match: Match, branch: Branch) -> Rank:
-        stamps = self.stamps
-        times = [stamps[match[column]] for column in branch.facts]
-        choice, serial = self.strategy(branch, times), next(self.serials)
-        return -branch.rule.priority, *choice, stamps[match[0]], match[1], *times, serial, match
+    def _ranked(self, matches: Iterable[Match], strategy: Strategy) -> list[Rank]:
+        time_of, ranks = self.stamps.__getitem__, []
+        for match, serial in zip(matches, self.serials, strict=False):
+            if branch := self.waiting.get(match):
+                times = [*map(time_of, map(match.__getitem__, branch.facts))]
+                choice = -branch.rule.priority, *strategy(branch, times), time_of(match[0])
+                ranks.append((*choice, match[1], *times, serial, match))
+        ranks.sort()
+        return ranks

@@ -5,8 +5,8 @@ Refraction: a match fires once, and again only if it has ceased to hold in betwe
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from pylog.api.conversion import to_python
 from pylog.engine.clauses import Clause
@@ -16,7 +16,7 @@ from pylog.knowledge.errors import fault
 from pylog.knowledge.productions.agenda import STRATEGIES, Strategy
 from pylog.knowledge.productions.goals import blame
 from pylog.knowledge.productions.matching import Branch, Match
-from pylog.knowledge.reasoner import Reasoner, settled
+from pylog.knowledge.reasoner import Reasoner, absorbed, settled
 from pylog.knowledge.state import State
 from pylog.knowledge.values import Key, decoded_all, key_of, text_of
 from pylog.terms import COLON, Term, Var, copy_term, is_ground, undo
@@ -57,6 +57,23 @@ class Firing(NamedTuple):
         return f"{rule.title}: {facts} => {done}"
 
 
+class Firings(Sequence[Firing]):
+    """The firings of a run. Each is made when it is looked at, since most never are."""
+
+    def __init__(self, branches: list[Branch], matches: list[Match]) -> None:
+        self._branches, self._matches = branches, matches
+
+    def __len__(self) -> int:
+        return len(self._matches)
+
+    def __getitem__(self, place: Any) -> Any:
+        kind = Firings if isinstance(place, slice) else Firing
+        return kind(self._branches[place], self._matches[place])
+
+    def __repr__(self) -> str:
+        return "\n".join(map(repr, self))
+
+
 def strategy_named(name: object) -> Strategy:
     if not isinstance(name, str) or name not in STRATEGIES:
         text = f"there is no strategy {name}; there are {', '.join(STRATEGIES)}"
@@ -65,59 +82,72 @@ def strategy_named(name: object) -> Strategy:
 
 
 def waiting(m: Machine, strategy: str) -> list[Firing]:
-    agenda = settled(m).agenda
-    return [
-        Firing(agenda.waiting[each], each) for each in agenda.in_order(strategy_named(strategy))
-    ]
+    return [Firing(*each) for each in settled(m).agenda.in_order(strategy_named(strategy))]
 
 
 def run(
     m: Machine, strategy: str, limit: int, trace: Callable[[Firing], object] | None = None
-) -> list[Firing]:
+) -> Firings:
     """Fire rules until none is left, or one says to stop."""
     state, choose = m.world.part(State), strategy_named(strategy)
     if state.is_running:
         raise fault("nested_run", "the rules are already running")
     state.is_running, state.must_stop = True, False
-    firings: list[Firing] = []
+    branches: list[Branch] = []
+    matches: list[Match] = []
     try:
-        while (match := (reasoner := settled(m)).agenda.first(choose)) and not state.must_stop:
-            if len(firings) >= limit:
-                raise _unsettled(firings)
+        reasoner = settled(m)
+        while reasoner.agenda.waiting and not state.must_stop:
+            if len(matches) >= limit:
+                raise _unsettled(branches)
             m.world.linker.tick()
-            firings.append(firing := Firing(reasoner.agenda.waiting.pop(match), match))
+            branch, match = reasoner.agenda.take(choose)
+            branches.append(branch)
+            matches.append(match)
             state.fired.put(match, ())
             if trace is not None:
-                trace(firing)
-            _fire(m, reasoner, firing)
+                trace(Firing(branch, match))
+                reasoner = absorbed(m)
+            _fire(m, reasoner, branch, match)
+            if (
+                state.gained
+                or state.lost
+                or reasoner is not state.reasoner
+                or reasoner.beliefs.is_stale
+            ):
+                reasoner = settled(m)
     finally:
         state.is_running = False
-    return firings
+    return Firings(branches, matches)
 
 
-def _unsettled(firings: list[Firing]) -> Thrown:
-    rules = dict.fromkeys(firing.branch.rule.title for firing in firings[-_LATEST:])
-    text = f"the rules have not settled after {len(firings):,} firings"
+def _unsettled(fired: list[Branch]) -> Thrown:
+    rules = dict.fromkeys(branch.rule.title for branch in fired[-_LATEST:])
+    text = f"the rules have not settled after {len(fired):,} firings"
     return fault("firing_limit", f"{text}; the latest were of {', '.join(rules) or 'none'}")
 
 
-def _fire(m: Machine, reasoner: Reasoner, firing: Firing) -> None:
-    """Labels are left until the last action, so that they never see half of a firing."""
-    rule, renaming, mark = firing.branch.rule, firing.renaming(), len(m.trail)
-    justifications: list[Clause] = []
-    for verb, template, _ in rule.actions:
+def _fire(m: Machine, reasoner: Reasoner, branch: Branch, match: Match) -> None:
+    """Labels are left until after the last action, so that they never see half of a firing."""
+    if branch.shortcuts is not None:
+        for shortcut in branch.shortcuts:
+            reasoner.assume(shortcut(match), branch.rule.origin)
+        return
+    firing, origin, mark = Firing(branch, match), branch.rule.origin, len(m.trail)
+    renaming, justifications = firing.renaming(), list[Clause]()
+    for verb, template, _ in branch.rule.actions:
         term = copy_term(template, renaming)
         if verb == "add":
-            reasoner.assume(key_of(term, rule.origin), rule.origin)
+            reasoner.assume(key_of(term, origin), origin)
         elif verb == "remove":
             reasoner.withdraw(functor_of(term), term)
         elif verb == "believe":
-            belief, ins = key_of(term, rule.origin), [key_of(each) for each in firing.matched()]
-            justifications.append(reasoner.justify(belief, ins, _out_list(firing), rule.origin))
-            reasoner.depend(firing.match, justifications)
+            belief, ins = key_of(term, origin), [key_of(each) for each in firing.matched()]
+            justifications.append(reasoner.justify(belief, ins, _out_list(firing), origin))
+            reasoner.depend(match, justifications)
         else:
             _call(m, firing, term)
-            reasoner = reasoner if reasoner is reasoner.state.reasoner else settled(m)
+            reasoner = absorbed(m)
     undo(m.trail, mark)
 
 

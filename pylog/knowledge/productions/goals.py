@@ -27,7 +27,8 @@ def blame(thrown: Thrown, rule: Production) -> None:
         if type(context) is Var:
             context = [_CONTEXT, new_var(), new_var()]
         if is_compound(context, _CONTEXT) and type(deref(context[2])) is Var:
-            place = placed(rule.title, *(rule.origin or (None, None)), None)
+            file, line = rule.origin or (None, None)
+            place = placed(rule.title, file, line, None)
             thrown.ball = [_ERROR, ball[1], compound("context", context[1], place)]
             thrown.complete = True
 

@@ -11,14 +11,17 @@ Invariant: after `review`, `matches` is what matching from scratch would find.
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from pylog.engine.clauses import Clause
+from pylog.engine.database import functor_of
 from pylog.engine.datalog import Atom, Meter
 from pylog.engine.datalog.relations import Row
 from pylog.knowledge.facts import Memory, WorkingMemory
 from pylog.knowledge.productions.queries import Conjunction, Query, compile_query
-from pylog.knowledge.productions.rules import Production
-from pylog.terms import Functor
+from pylog.knowledge.productions.rules import Action, Production
+from pylog.knowledge.values import Key, arguments_of, encoded
+from pylog.terms import Functor, Var, is_ground
 
 Match = Row
 
@@ -32,9 +35,25 @@ class Branch:
         self.facts = [self.columns.index(atom.args[0]) for _, atom in conditions.patterns]
         self.start = 2 + len(conditions.witnesses)
         self.specificity = sum(len(path[-1].witnesses) for path in conditions.levels())
+        shortcuts = [*filter(None, map(self._shortcut, rule.actions))]
+        self.shortcuts = shortcuts if len(shortcuts) == len(rule.actions) else None
 
-    def allows(self, match: Match) -> bool:
-        return not self.conditions.negations or self.conditions.allows(match[self.start :])
+    def _shortcut(self, action: Action) -> Callable[[Match], Key] | None:
+        """From a match straight to the fact to add, if no term has to be built for it."""
+        places = {var: place for place, var in enumerate(self.conditions.scope, self.start)}
+        constants, columns = [functor_of(action.term)], [len(self.columns)]
+        for arg in arguments_of(action.term):
+            if is_ground(arg):
+                columns.append(len(self.columns) + len(constants))
+                constants.append(encoded(arg))
+            elif type(arg) is Var and arg in places:
+                columns.append(places[arg])
+            else:
+                return None
+        if action.verb != "add" or len(columns) == 1:
+            return None
+        pick, extra = itemgetter(*columns), tuple(constants)
+        return lambda match: pick(match + extra)
 
 
 class Trigger:
@@ -61,13 +80,14 @@ class Matcher:
         self,
         facts: WorkingMemory,
         meter: Meter,
-        on_gain: Callable[[Match], None],
+        on_gain: Callable[[Match, Branch], None],
         on_loss: Callable[[Match], None],
     ) -> None:
         self.facts, self.meter, self.on_gain, self.on_loss = facts, meter, on_gain, on_loss
         self.branches: dict[Clause, list[Branch]] = {}
         self.matches: dict[Match, Branch] = {}
-        self.witnessed: dict[Clause, dict[Match, None]] = {}  # by each fact, and by each rule
+        # The matches of each fact and each rule. It is not kept until something is first lost.
+        self.witnessed: dict[Clause, dict[Match, None]] | None = None
         self.doubtful: dict[Match, Branch] = {}  # their facts exist; their negations may not hold
 
     def add_rule(self, rule: Production) -> None:
@@ -117,26 +137,37 @@ class Matcher:
                 self.doubtful[match] = trigger.branch
 
     def review(self) -> None:
-        matches, witnessed = self.matches, self.witnessed
+        matches = self.matches
         for match, branch in self.doubtful.items():
-            if not branch.allows(match):
+            if branch.conditions.negations and not branch.conditions.allows(match[branch.start :]):
                 if match in matches:
                     self._lose(match)
             elif match not in matches:
                 matches[match] = branch
-                for column in (0, *branch.facts):
-                    witnessed.setdefault(match[column], {})[match] = None
-                self.on_gain(match)
+                if self.witnessed is not None:
+                    _file(self.witnessed, match, branch)
+                self.on_gain(match, branch)
         self.doubtful.clear()
 
     def _lose_witness(self, clause: Clause) -> None:
+        if self.witnessed is None:
+            self.witnessed = {}
+            for match, branch in self.matches.items():
+                _file(self.witnessed, match, branch)
         for match in self.witnessed.pop(clause, ()):
             self._lose(match)
 
     def _lose(self, match: Match) -> None:
-        for column in (0, *self.matches.pop(match).facts):
-            self.witnessed.get(match[column], {}).pop(match, None)
+        branch = self.matches.pop(match)
+        if self.witnessed is not None:
+            for column in (0, *branch.facts):
+                self.witnessed.get(match[column], {}).pop(match, None)
         self.on_loss(match)
+
+
+def _file(witnessed: dict[Clause, dict[Match, None]], match: Match, branch: Branch) -> None:
+    for column in (0, *branch.facts):
+        witnessed.setdefault(match[column], {})[match] = None
 
 
 def _memory_of(atom: Atom) -> Memory:

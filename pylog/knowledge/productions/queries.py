@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from pylog.engine.datalog import ANY, Atom, Meter, Relation, Rule, Test, Variable
-from pylog.engine.datalog.joins import Pending, compile_join
+from pylog.engine.datalog.joins import compile_join
 from pylog.engine.datalog.relations import Row, Value
 from pylog.engine.datalog.rules import Literal
 from pylog.knowledge.facts import WorkingMemory
@@ -25,24 +25,35 @@ class _Found(Exception):
     """Ends a join at its first row."""
 
 
-def _stop(*_: Value) -> None:
-    raise _Found
-
-
 def compile_query(
-    meter: Meter, given: Sequence[Value], literals: Iterable[Literal], wanted: Sequence[Value]
+    meter: Meter,
+    given: Sequence[Value],
+    literals: Iterable[Literal],
+    wanted: Sequence[Value],
+    first_only: bool = False,
 ) -> Query:
-    """A function from a row of `given` to the distinct rows of `wanted`, which has two or more."""
-    found: Pending = {}
+    """A function from a row of `given` to the rows of `wanted`, which has every witness."""
+    found: list[Row] = []
+
+    def collect(*row: Value) -> None:
+        """As a last test that always fails, it keeps the join from building sets of its own."""
+        found.append(row)
+        if first_only:
+            raise _Found
+
     start = Atom(Relation(len(given) + 1), [*given, ANY])
-    head = Atom(Relation(len(wanted) + 1), [*wanted, None])
-    join = compile_join(Rule(head, list(literals)), found, start)
+    body = [*literals, Test(collect, wanted, may_raise=True)]
+    join = compile_join(Rule(Atom(Relation(1), [None]), body), {}, start)
     is_single, nothing = len(given) == 1, set[Value]()
 
     def query(row: Row) -> list[Row]:
-        join(meter, row[0] if is_single else row, nothing)
-        rows = list(found)
-        found.clear()
+        nonlocal found
+        rows = found = []
+        try:  # noqa: SIM105 (quicker than `suppress`)
+            join(meter, row[0] if is_single else row, nothing)
+        except _Found:
+            pass
+        found = []
         return rows
 
     return query
@@ -103,13 +114,9 @@ class Conjunction:
         return not any(each.has_solution(values[: len(each.outer)]) for each in self.negations)
 
     def has_solution(self, outer: Row) -> bool:
-        skipped = 2 + len(self.witnesses)
         if self._solutions is None:
-            wanted = [None, None, *self.witnesses, *self.scope.values()]
-            last = [] if self.negations else [Test(_stop, self.witnesses, may_raise=True)]
-            given = list(self.outer.values())
-            self._solutions = compile_query(self.meter, given, [*self.literals, *last], wanted)
-        try:
-            return any(self.allows(row[skipped:]) for row in self._solutions(outer))
-        except _Found:
-            return True
+            given, wanted = list(self.outer.values()), [*self.scope.values(), *self.witnesses]
+            self._solutions = compile_query(
+                self.meter, given, self.literals, wanted, first_only=not self.negations
+            )
+        return any(map(self.allows, self._solutions(outer)))

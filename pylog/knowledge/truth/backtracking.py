@@ -83,7 +83,7 @@ def _reasons_after(
     try:
         network.relabel()
         first = next((node for node in contradictions if node.is_in), None)
-        return first and reached([first], Node.reasons)
+        return None if first is None else reached([first], Node.reasons)
     except OddLoop as loop:
         return reached(loop.nodes, Node.antecedents)
     finally:

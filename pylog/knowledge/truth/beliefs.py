@@ -13,11 +13,11 @@ from pylog.engine.clauses import Clause
 from pylog.knowledge.errors import fault
 from pylog.knowledge.facts import WorkingMemory, values_of
 from pylog.knowledge.state import State
+from pylog.knowledge.truth.backtracking import is_contradiction
 from pylog.knowledge.truth.network import Network, OddLoop
 from pylog.knowledge.truth.nodes import Justification, Node
 from pylog.knowledge.values import Key, fact_for, key_of, term_with, text_of
 from pylog.terms import NIL, Functor, Term, compound, functor, split_list
-from pylog.knowledge.truth.backtracking import is_contradiction
 from pylog.terms.errors import Thrown
 
 JUSTIFICATION, SIGNED_LINK = SOURCES = functor("justification", 3), functor("signed_link", 3)
