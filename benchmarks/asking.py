@@ -1,12 +1,18 @@
-"""Accuracy and speed of `pylog ask --kb`: `python -m benchmarks.asking [--failures] [--all]`."""
+"""Accuracy and speed of `pylog ask --kb`: `python -m benchmarks.asking [--all | --table]`."""
 
 from __future__ import annotations
 
 import argparse
 import json
 import math
+import random
+import tempfile
 import time
+import timeit
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from benchmarks.english import CORPORA, GEOQUERY_QUESTIONS, ROOT
@@ -14,6 +20,25 @@ from pylog import Engine, PrologError
 from pylog.nlp.questions import Questions
 
 GEOQUERY = CORPORA / "geoquery"
+BY_HAND = {
+    "What is the salary of person777?": "staff(person777, _, _, _, X)",
+    "Who in team7 lives in town9?": "staff(X, team7, town9, _, _)",
+    "Who earns more than 199000?": "staff(X, _, _, _, _S), _S > 199000",
+    "Who has the highest salary?": (
+        "aggregate_all(max(_S), staff(_, _, _, _, _S), _M), staff(X, _, _, _, _M)"
+    ),
+    "How many employees are not in team7?": (
+        r"aggregate_all(count, (staff(_, _T, _, _, _), _T \== team7), X)"
+    ),
+    "What is the average age of the employees in town9?": (
+        "findall(_A, staff(_, _, town9, _A, _), _L), sum_list(_L, _S), length(_L, _N), X is _S / _N"
+    ),
+    "Which team has the most employees?": (
+        "findall(_T, staff(_, _T, _, _, _), _All), sort(_All, _Teams), findall(_N-_T, (member(_T, "
+        "_Teams), aggregate_all(count, staff(_, _T, _, _, _), _N)), _Ps), max_member(_M-_, _Ps), "
+        "member(_M-X, _Ps)"
+    ),
+}
 
 
 def geography() -> Questions:
@@ -59,11 +84,54 @@ def score(questions: Questions, title: str, cases: list[dict[str, Any]], failure
     print(f"{wrong} wrong, {refused} not understood; {each:.0f} ms of CPU each")
 
 
+def write_staff(path: Path, rows: int) -> None:
+    pick = random.Random(0)
+    with path.open("w") as file:
+        print("name,team,city,age,salary", file=file)
+        for n in range(rows):
+            cells = (
+                f"team{pick.randrange(50)}",
+                f"town{pick.randrange(200)}",
+                pick.randrange(20, 66),
+            )
+            print(f"person{n}", *cells, pick.randrange(20_000, 200_000), sep=",", file=file)
+
+
+def least_time(job: Callable[[], object]) -> float:
+    return 1000 * min(timeit.repeat(job, timer=time.process_time, number=1, repeat=15))
+
+
+def time_table(rows: int = 100_000) -> None:
+    """Each question beside the goal that a person would write. Indexes are built by then."""
+    engine = Engine()
+    with tempfile.TemporaryDirectory() as folder:
+        write_staff(path := Path(folder, "staff.csv"), rows)
+        started = time.process_time()
+        engine.load(path)
+    loaded = time.process_time()
+    questions = Questions(engine)
+    ready = time.process_time()
+    print(f"{rows} rows: {loaded - started:.2f} s to load, {ready - loaded:.2f} s for the words")
+    print("ms of CPU:   ask  translate  by hand")
+    for question, goal in BY_HAND.items():
+
+        def by_hand(goal: str = goal) -> list[Any]:
+            return sorted({x for (x,) in engine.rows(goal)})
+
+        assert questions.ask(question).answer == by_hand(), question
+        asked = least_time(partial(questions.ask, question))
+        parsed = least_time(partial(questions.translate, question))
+        print(f"{asked:16.1f} {parsed:10.1f} {least_time(by_hand):8.1f}  {question}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--failures", action="store_true", help="show each miss")
     parser.add_argument("--all", action="store_true", help="score the held-out questions too")
+    parser.add_argument("--table", action="store_true", help="time questions on a large table")
     arguments = parser.parse_args()
+    if arguments.table:
+        return time_table()
     questions = geography()
     score(questions, "GeoQuery 1 to 450", problems(0, GEOQUERY_QUESTIONS), arguments.failures)
     if arguments.all:

@@ -9,6 +9,7 @@ noun(state, S:state, us_state(S)).
 noun([country, nation], C:country, country(C, _, _)).
 noun([city, town], C:city, city_in(C, _)).
 noun(river, R:river, river(R, _, _)).
+name([R, river], R:river, river(R, _, _)).
 noun([point, spot, place], P:point, point_in(P, _)).
 noun([mountain, peak], M:mountain, mountain(_, _, M, _)).
 noun(lake, L:lake, lake(L, _, _)).
@@ -29,7 +30,6 @@ name('united states', usa:country).
 name('united states of america', usa:country).
 name(america, usa:country).
 name(Abbreviation, S:state, state(S, Abbreviation, _, _, _, _, _, _, _, _)).
-name([R, river], R:river, river(R, _, _)).
 name([mount, M], M:mountain, mountain(_, _, M, _)).
 
 % What things have.
@@ -103,6 +103,9 @@ subtype(road, feature).
 verb([border, surround, neighbor, adjoin, touch], [A:state, B:state], borders(A, B)).
 preposition('next to', [A:state, B:state], borders(A, B)).
 adjective([adjacent, neighboring], [A:state, B:state], borders(A, B)).
+
+verb(border, [S:state, R:river], crosses(R, S)).
+preposition(on, [S:state, R:river], crosses(R, S)).
 
 verb(traverse, [R:river, S:state], crosses(R, S)).
 verb(traverse, [R:river, C:country], (river(R, _, _), country(C, _, _))).

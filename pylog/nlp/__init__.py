@@ -12,9 +12,11 @@ from pylog.nlp.english import (
 )
 from pylog.nlp.errors import GrammarError
 from pylog.nlp.grammar import Grammar, Parses
+from pylog.nlp.questions import Query, QuestionError, Questions, Reply
 from pylog.nlp.trees import Tree
 
 __all__ = [
     "NOTATIONS", "Discourse", "English", "Grammar", "GrammarError", "Lexicon", "LexiconError",
-    "Parse", "ParseError", "Parses", "Tree", "notation",
+    "Parse", "ParseError", "Parses", "Query", "QuestionError", "Questions", "Reply",
+    "Tree", "notation",
 ]  # fmt: skip

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
+from time import monotonic
 
+from pylog.api import Engine, Limits, PrologError
+from pylog.api import Term as Compound
 from pylog.api.conversion import to_prolog
 from pylog.engine.checks import must_be_bound
 from pylog.engine.declarations import STATE, builtin, nondeterministic
+from pylog.engine.limits import NEVER
 from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
 from pylog.engine.world import Part
@@ -18,7 +23,8 @@ from pylog.nlp.failure import Failure
 from pylog.nlp.forest import Derivation, Forest
 from pylog.nlp.generation import Generator
 from pylog.nlp.grammar import MAX_WORDS
-from pylog.terms import Term, atom, compound, copy_term, make_list
+from pylog.nlp.questions.asking import ANSWER, Questions
+from pylog.terms import String, Term, Var, atom, compound, copy_term, make_list
 
 
 def _grammar(m: Machine, body: Term) -> Dcg:
@@ -80,6 +86,59 @@ def english_reading(m: Machine, sentence: str) -> list[Term]:
     except ParseError:
         return []
     return [to_prolog(reading, {}) for reading in readings]
+
+
+@builtin("$english_answer(+text, +list, -term)", STATE, module="nlp")
+def english_answer(m: Machine, question: str, lexicons: list[Term]) -> Term:
+    """The answer to a question, with the one lexicon in the list, if there is one."""
+    with _questions(m, lexicons) as questions:
+        return to_prolog(questions.ask(question).answer, {})
+
+
+@builtin("$english_goal(+text, -term)", STATE, module="nlp")
+def english_goal(m: Machine, question: str) -> Term:
+    """`Answer-Goal` for a question."""
+    with _questions(m, []) as questions:
+        query = questions.translate(question)
+        return to_prolog(Compound("-", "yes" if query.is_yes_no else ANSWER, query.goal), {})
+
+
+@contextmanager
+def _questions(m: Machine, lexicons: list[Term]) -> Iterator[Questions]:
+    """Questions about a snapshot of the program, which a lexicon's rules leave as it was."""
+    world = m.world
+    if lexicons and not world.trusted:
+        m.once(compound("open", lexicons[0], "read", Var()))  # raises the permission error
+    left = m.budget.deadline - monotonic()
+    limits = Limits(seconds=max(left, 0.001)) if m.budget.deadline < NEVER else None
+    engine = Engine(limits=limits, stdout=world.stdout, stderr=world.stderr, trusted=world.trusted)
+    engine.world.inherit(world)
+    try:
+        grammar = world.part(_EnglishParser).english.engine
+        yield Questions(engine, str(lexicons[0]) if lexicons else None, grammar=grammar)
+    except PrologError as error:
+        raise error.thrown() from None
+
+
+@builtin("text_answer(+text, +text, -term, -term)", STATE, module="nlp")
+def text_answer(m: Machine, text: str, question: str) -> tuple[Term, Term]:
+    """As text_answer/3, with the list of the sentences that the proof used."""
+    from pylog.nlp.entailment import Contradiction, Text, Undecided
+    from pylog.prover.proving import DEFAULT_SECONDS
+
+    try:
+        told = Text(text, m.world.part(_EnglishParser).english)
+        left = min(DEFAULT_SECONDS, m.budget.deadline - monotonic())
+        told.limits = Limits(seconds=max(left, 0.001), memory=m.budget.memory)
+        answer, used, _ = told.ask(question)
+    except Contradiction as clash:
+        answer, used = "contradictory", clash.sentences
+    except Undecided:
+        m.poll()
+        answer, used = "timeout", []
+    except PrologError as fault:
+        raise fault.thrown() from None
+    return to_prolog(answer, {}), make_list([String(sentence) for sentence in used])
 
 
 class _EnglishParser(Part):

@@ -27,7 +27,7 @@ class Words:
     """`words` are in lower case, but for names."""
 
     def __init__(self, written: Sequence[str], closed: frozenset[str], lexicon: Lexicon) -> None:
-        text = "".join(written)
+        text = "".join(word for word in written if word != "'s")
         self._written = [word.lower() for word in written] if text.isupper() else written
         self._lower = [word.lower() for word in written]
         self._caseless = not any(map(_capitalised, self._written[1:])) and not (

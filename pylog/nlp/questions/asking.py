@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from pylog.api import Engine, Term, Variable
-from pylog.api.conversion import to_text
+from pylog.api.conversion import to_prolog
 from pylog.api.explanations import Explanation
 from pylog.nlp.english import English
 from pylog.nlp.questions.choosing import Choice, choose
@@ -21,6 +21,8 @@ from pylog.nlp.questions.ordering import ordered
 from pylog.nlp.questions.schema import derive_words
 from pylog.nlp.questions.steps import steps_of
 from pylog.nlp.questions.terms import ANY, is_number, occurrences, substituted
+from pylog.syntax import STANDARD_OPERATORS, format_term
+from pylog.terms import term_variables
 
 ANSWER = Variable("Answer")
 MAX_READINGS = 200
@@ -37,7 +39,7 @@ class Query:
     is_yes_no: bool
 
     def __str__(self) -> str:
-        return to_text(self.goal, spacing="next_argument")
+        return _written(self.goal)
 
 
 @dataclass(frozen=True)
@@ -101,8 +103,10 @@ class Questions:
         if best is None:
             raise faults[0]
         _, form, answer, block, choice = best
-        goal = ordered(steps_of(block, choice, answer), answer, self._domain)
-        if answer is not None and answer not in occurrences(goal):
+        steps = steps_of(block, choice, answer)
+        goal = ordered(steps, answer, self._domain)
+        is_idle = all(step.name == "same" for step in steps)
+        if answer is not None and (is_idle or answer not in occurrences(goal)):
             raise QuestionError("it is not clear what is asked for")
         return Query(form, _lettered(goal, answer), answer is None)
 
@@ -148,7 +152,16 @@ def _lettered(goal: Any, answer: Variable | None) -> Any:
 def _text(query: Query) -> str:
     """The goal, with only `Answer` to report."""
     hidden = {x: Variable(f"_{x.name}") for x in occurrences(query.goal) if x != ANSWER}
-    return to_text(substituted(query.goal, hidden))
+    return _written(substituted(query.goal, hidden))
+
+
+def _written(goal: Any) -> str:
+    named: dict[str, Any] = {}
+    term = to_prolog(goal, named)
+    names = dict.fromkeys(term_variables(term), "_") | {x: name for name, x in named.items()}
+    return format_term(
+        term, STANDARD_OPERATORS, quoted=True, spacing="next_argument", variable_names=names
+    )
 
 
 def _standard_order(value: Any) -> tuple[bool, Any]:

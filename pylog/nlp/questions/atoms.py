@@ -35,6 +35,7 @@ _ORDERS = {("more", True): ">", ("more", False): "<", ("less", True): "<", ("les
 class Atoms:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
+        self.nouns: dict[Any, str] = {}
         self.singular: set[Variable] = set()  # introduced by "the", without a superlative
 
     # Rewriting
@@ -70,7 +71,7 @@ class Atoms:
                 result += self._modified(part, sum(part.args[0] == event for event in events))
             elif part not in events:
                 result.append(part)
-        return self._with_rivals(result)
+        return _with_subjects(self._with_rivals(result))
 
     def _modified(self, part: Term, modifiers: int) -> list[Any]:
         preposition, (event, *rest) = part.name, part.args
@@ -83,6 +84,10 @@ class Atoms:
         for phrase in (f"{verb}_{each}" for each in (preposition, *alike)):
             if relates(phrase, len(arguments)):
                 return [Term(phrase, arguments)]
+        for phrase in (f"{verb}_in", verb) if preposition in THRESHOLDS else ():
+            if len(arguments) == 2 and relates(phrase):  # "earns over 500"
+                value = fresh()
+                return [Term(phrase, subject, value), Term(preposition, value, *rest)]
         is_noun = any(sense.kind != "verb" for sense in self.domain.senses(verb))
         if len(event.args) == 1:
             if verb in LIGHT_VERBS and not relates(verb):
@@ -91,11 +96,6 @@ class Atoms:
                 return [event, Term(preposition, subject, *rest)]
         if preposition in (*LOOSE, "where", "when") and relates(verb, len(arguments)):
             return [Term(verb, arguments)]
-        if preposition in THRESHOLDS and len(event.args) == 1:
-            value = fresh()
-            for phrase in f"{verb}_in", verb:
-                if relates(phrase):
-                    return [Term(phrase, subject, value), Term(preposition, value, *rest)]
         if preposition == "in" and (len(event.args) == 2 or modifiers > 1):
             placed = Term("in", event.args[-1], *rest)  # "has a house in Rome"
             return [event, placed] if len(event.args) == 2 else [placed]
@@ -107,21 +107,28 @@ class Atoms:
         return any(sense.kind == "verb" for sense in self.domain.senses(word))
 
     def _with_rivals(self, parts: list[Any]) -> list[Any]:
-        """ "A larger area than Peru" is one larger than Peru's."""
+        """An area "larger than Peru", or "than that of Peru", is larger than Peru's area."""
         for part in parts:
             match part:
-                case Term("more" | "less" | "as" as order, (scale, Variable() as x, rival)):
-                    for noun in parts:
-                        if noun.args == (x,) and self._is_quantity(noun.name, rival):
-                            y = fresh()
-                            rest = [p for p in parts if p not in (part, Term(noun.name, rival))]
-                            theirs = [Term(noun.name, y), Term("of", y, rival)]
-                            return [*rest, *theirs, Term(order, scale, x, y)]
+                case Term("more" | "less" | "as", (scale, x, str() | Variable() as rival)):
+                    nouns = [each.name for each in parts if each.args == (x,)]
+                    owners = [each for each in parts if (each.name, each.args[0]) == ("of", x)]
+                    if rival in ("that", "those") and owners:
+                        said, rival = owners[-1:], owners[-1].args[1]
+                    elif any(map(self.is_quantity, nouns)) and not self.is_value(rival):
+                        said = [Term(noun, rival) for noun in nouns]
+                    else:
+                        continue
+                    y, rest = fresh(), [each for each in parts if each not in (part, *said)]
+                    theirs = [*(Term(noun, y) for noun in nouns), Term("of", y, rival)]
+                    return [*rest, *theirs, Term(part.name, scale, x, y)]
         return parts
 
-    def _is_quantity(self, noun: str, rival: Any) -> bool:
-        if is_number(rival) or isinstance(rival, Term) or rival in self.singular:
-            return False
+    def is_value(self, x: Any) -> bool:
+        """Whether a variable was introduced by a noun such as "price"."""
+        return x in self.nouns and self.is_quantity(self.nouns[x])
+
+    def is_quantity(self, noun: str) -> bool:
         return any(sense.types[0] == NUMBER for sense in self.domain.senses(noun))
 
     # Conditions
@@ -155,6 +162,10 @@ class Atoms:
             if word in _PREPOSITIONS:
                 of_name = word == "of" and parts[0] in self.singular and isinstance(parts[1], str)
                 return Link(arguments, word, of_name or word == "compound")
+        if len(arguments) == 1:
+            first = self.nouns.setdefault(arguments[0], word)
+            if first != word and self.is_quantity(first) and self.is_quantity(word):
+                raise QuestionError(f'ask for "{first}" and "{word}" one at a time', word)
         return Word(arguments, word)
 
     def _comparative(self, order: str, scale: str, left: Any, right: Any) -> Block:
@@ -223,13 +234,26 @@ class Atoms:
             if isinstance(link, Link) and link.word in ("by", "in") and link.arguments[0] == x:
                 about = [c for c, _ in walk(rivals) if link.arguments[1] in c.arguments]
                 match [c for c in about if c is not link]:
-                    case [Word(word=noun) as word] if self._is_quantity(noun, None):
+                    case [Word(word=noun) as word] if self.is_quantity(noun):
                         for measure in rivals:
                             if isinstance(measure, Measure) and measure.arguments[0] == x:
                                 measure.nouns = [noun]
                         block[:] = [c for c in block if c not in (link, word)]
                         return [c for c in rivals if c not in (link, word)]
         return rivals
+
+
+def _with_subjects(parts: list[Any]) -> list[Any]:
+    """In "Tom is a friend of Ann", the noun and its preposition are about one individual."""
+    for part in parts:
+        match part:
+            case Term("of", (str(name), owner)):
+                x = fresh()
+                nouns = [each for each in parts if each.args == (name,)]
+                rest = [each for each in parts if each not in (part, *nouns)]
+                own = [*(Term(noun.name, x) for noun in nouns), Term("of", x, owner)]
+                return [*_with_subjects(rest), *own, Term("=", x, name)]
+    return parts
 
 
 def _modifies_event(part: Any) -> bool:

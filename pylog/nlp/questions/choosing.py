@@ -142,7 +142,7 @@ class _Chooser:
                 yield from self._measure(condition, choice)
             case Same():
                 yield _option(SAME, *arguments)
-                yield from self._columns(*arguments, cost=1)  # "the car is red"
+                yield from self._columns(arguments[0], arguments[1], cost=1)  # "the car is red"
             case Range():
                 if sense := self.domain.everything(choice.type_of(arguments[0])):
                     yield _option(sense, *arguments)
@@ -194,14 +194,15 @@ class _Chooser:
         x, y = link.arguments
         if link.word in (*LOOSE, *HAVING):
             yield from self._owners(link, choice)
-        if link.apposes:
+        if link.apposes and not (link.word == "of" and any(self._relational(x, choice))):
             yield _option(SAME, x, y, cost=0.01, guess=True)
         if choice.type_of(x) != NUMBER:
             yield from self._prepositions(link.word, x, y)
             return
-        if choice.type_of(y) == NUMBER or y not in self.nouns:
-            if link.word == "of":  # "a price of 5"
-                yield _option(replace(SAME, types=(NUMBER, NUMBER)), x, y, cost=0.5)
+        if link.word == "where":
+            return
+        if link.word == "of" and (choice.type_of(y) == NUMBER or y not in self.nouns):
+            yield _option(replace(SAME, types=(NUMBER, NUMBER)), x, y, cost=0.5)  # "a price of 5"
         for noun, _ in self._relational(x, choice):  # "the highest salary in Rome"
             for option in self._prepositions(link.word, noun.owner, y):
                 yield option._replace(cost=option.cost + 1)
@@ -225,19 +226,26 @@ class _Chooser:
     def _prepositions(self, word: str, x: Variable, y: Variable) -> Iterator[Option]:
         senses = self.domain.senses
         pair = (y, x) if word in HAVING else (x, y)
-        for sense in senses(word):
-            if len(sense.types) == 2 and sense.kind != "noun":
-                yield _option(sense, *pair, cost=0.02)
+        for sense in self._verbs(word):
+            yield _option(sense, *pair, cost=0.02)
         if word in ("where", "when"):
             for noun in PLACES if word == "where" else TIMES:
-                cells = (sense for sense in senses(noun) if sense.kind == "noun" and sense.row)
+                cells = (sense for sense in senses(noun) if sense.kind == "noun" and sense.rows)
                 yield from (_option(s, y, x, cost=0.05) for s in cells if len(s.types) == 2)
         if word in (*LOOSE, *HAVING, "where"):
-            for sense in senses("in") or senses("any_in"):
-                if len(sense.types) == 2:
-                    yield _option(sense, x, y, cost=0.1 if word != "where" else 0.3)
+            for sense in self._verbs("in") + self._verbs("of") * (word != "where"):
+                yield _option(sense, x, y, cost=0.1 if word != "where" else 0.3)
+            for sense in self._verbs("any_in"):  # such as `lives_in/2`
+                yield _option(sense, x, y, cost=0.4, guess=word not in ("in", "where"))
+        if word in ("of", "have", "with"):
+            for sense in self._verbs("own") or self._verbs("have"):
+                yield _option(sense, y, x, cost=0.3)
         if word in (*LOOSE, *HAVING, "by"):
             yield from self._columns(x, y, cost=0.2)
+
+    def _verbs(self, word: str) -> list[Sense]:
+        senses = self.domain.senses(word)
+        return [sense for sense in senses if len(sense.types) == 2 and sense.kind != "noun"]
 
     def _columns(self, x: Variable, y: Variable, cost: float = 0) -> Iterator[Option]:
         """Two things that stand in one row of a table."""

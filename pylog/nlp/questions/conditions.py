@@ -110,6 +110,17 @@ class Extreme(Nested):
     given: frozenset[Variable] = frozenset()
 
 
+@dataclass(eq=False)
+class Contest(Condition):
+    """A superlative whose rivals are not known until the description of `among` is complete."""
+
+    among: Variable
+    own: Block  # what the superlative itself covers
+    highest: bool
+    rank: int = 1
+    top: int = 1
+
+
 def walk(block: Block) -> Iterator[tuple[Condition, Block]]:
     """Each condition at any depth, with the block that it is in."""
     for condition in block:
@@ -128,6 +139,6 @@ def binds(block: Block, variable: Variable) -> bool:
         if isinstance(condition, (Either, Extreme)):
             if all(binds(inner, variable) for inner in condition.blocks):
                 return True
-        elif variable in condition.arguments and not isinstance(condition, Comparison):
+        elif variable in condition.arguments and not isinstance(condition, (Comparison, Contest)):
             return True
     return False

@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 
 from pylog.api import Term, Variable
 from pylog.nlp.english import Lexicon
+from pylog.nlp.english.dictionary import lemmas
 from pylog.nlp.english.morphology import analyses
 from pylog.nlp.questions.common_words import SCALES, SYNONYMS
 from pylog.nlp.questions.errors import QuestionError
-from pylog.nlp.questions.terms import joined
+from pylog.nlp.questions.terms import joined, substituted
 
 THING, NUMBER = "thing", "number"
 MISMATCH = 3  # the cost of joining two columns that share no value
@@ -29,15 +30,15 @@ class Rows(NamedTuple):
 
 # A lexicon's type, or the values that a column holds.
 Type = str | Rows | frozenset[Any]
-X, Y = Variable("X"), Variable("Y")
+X = Variable("X")
 
 
 @dataclass(frozen=True, eq=False)
 class Sense:
     """`goal` holds of `arguments`. A noun's are the thing that it names, and then whose it is.
 
-    Of the senses that fit, the one of least `cost` is meant. If the goal is a row of a table,
-    `row` stands for that row.
+    Of the senses that fit, the one of least `cost` is meant. If the goal reads tables, `rows`
+    has a variable for the row that each of its parts reads.
     """
 
     kind: str
@@ -45,7 +46,7 @@ class Sense:
     types: tuple[Type, ...]
     goal: Any = "true"
     cost: float = 0
-    row: Variable | None = None
+    rows: tuple[Variable, ...] = ()
     filled: tuple[Variable, ...] = ()  # cells that may be empty, but must not be
 
 
@@ -69,7 +70,7 @@ class Domain:
         self.parents: dict[str, list[str]] = defaultdict(list)
         self.links: list[Sense] = []  # between the columns of a table
         self.ranges: list[Sense] = []  # each lists things of one type
-        self.constants: dict[str, list[Any]] = defaultdict(list)
+        self.constants: list[dict[str, str]] = []  # by name; those that share one are in layers
         self.entities: dict[str, dict[str, dict[Any, None]]] = defaultdict(dict)
         self.statistics: dict[tuple[str, int], Statistics] = {}
         self.labels: dict[str, int] = {}  # the column that names a row of each table
@@ -85,7 +86,7 @@ class Domain:
             self._senses[word] = []  # for synonyms that go round in a circle
             others = self.synonyms.get(word, ())
             own = self._own(word) + [sense for other in others for sense in self.senses(other)]
-            like = (*lemmas_of(word), *SYNONYMS.get(word, ()))
+            like = (*lemmas_of(word), *SYNONYMS.get(word, ()), *verbs_of(word))
             self._senses[word] = own or [sense for other in like for sense in self._own(other)]
         return self._senses[word]
 
@@ -104,21 +105,32 @@ class Domain:
     def unknown(self, word: str, kind: str = "word") -> QuestionError:
         spelt = word.replace("_", " ")
         known = {*self.declared, *self.derived, *self.synonyms, *self.scales, *self.entities}
-        known.update(name for name in self.constants if name[:2] == spelt[:2])
+        known.update(name for layer in self.constants for name in layer if name[:2] == spelt[:2])
         near = get_close_matches(spelt, sorted(known - {word})[:5000], n=1, cutoff=0.8)
         hint = f' (did you mean "{near[0].replace("_", " ")}"?)' if near else ""
         return QuestionError(f'the knowledge base has no {kind} "{spelt}"{hint}', spelt)
 
     # Names
 
+    def add_constants(self, values: set[str]) -> None:
+        """All at once, since a table may hold millions."""
+        while values:
+            keys = _SEPARATORS.sub(" ", "\0".join(values).lower()).split("\0")
+            if len(keys) != len(values):  # no question can spell a null character
+                values = {value for value in values if "\0" not in value}
+                continue
+            layer = dict(zip(map(str.strip, keys), values, strict=True))
+            self.constants.append(layer)
+            values = values.difference(layer.values()) if len(layer) < len(keys) else set()
+
     def is_name(self, phrase: str) -> bool:
-        return phrase in self.entities or phrase in self.constants
+        return phrase in self.entities or any(phrase in layer for layer in self.constants[:1])
 
     def bearers(self, phrase: str) -> list[Sense]:
         """What a name may stand for: a sense for each type."""
         if typed := self.entities.get(phrase):
             return [_one_of(list(things), type_) for type_, things in typed.items()]
-        things = self.constants.get(phrase)
+        things = sorted(layer[phrase] for layer in self.constants if phrase in layer)
         return [_one_of(things, frozenset(things))] if things else []
 
     # Types
@@ -153,17 +165,17 @@ class Domain:
 
     def everything(self, type_: Type) -> Sense | None:
         """A sense that lists the things of a type, for "who does not ...?"."""
-        fitting = [each for each in self.ranges if self.meet(each.types[0], type_) is not None]
-        alike = [
-            each
-            for each in fitting
-            if isinstance(each.types[0], frozenset) == isinstance(type_, frozenset)
-            and (self.meet(each.types[0], type_) or (0, 1))[1] == 0
-        ]
+        alike = [each for each in self.ranges if self._is_like(each.types[0], type_)]
         if len(alike) <= 1:
             return alike[0] if alike else None
-        goals = (joined(",", [Term("=", Y, each.arguments[0]), each.goal]) for each in alike)
-        return Sense("noun", (Y,), (type_,), Term("distinct", Y, joined(";", goals)))
+        goals = (substituted(each.goal, {each.arguments[0]: X}) for each in alike)
+        return Sense("noun", (X,), (type_,), joined(";", goals))
+
+    def _is_like(self, listed: Type, wanted: Type) -> bool:
+        if wanted == THING:
+            return isinstance(listed, frozenset)
+        met = self.meet(listed, wanted)
+        return met is not None and met[1] == 0
 
 
 class Spellings(Lexicon):
@@ -179,7 +191,7 @@ class Spellings(Lexicon):
         yield from super().entries(words, start)
         for end in self._name_ends(words, start):
             ends = [end]
-            if words[end : end + 1] == [","] or end < len(words):  # as in "Paris, France"
+            if end < len(words):  # as in "Paris, France"
                 ends += self._name_ends(words, end + (words[end] == ","))
             for last in ends:
                 yield last, Term("name", name_key(" ".join(words[start:last])))
@@ -195,8 +207,7 @@ class Spellings(Lexicon):
 
 def name_key(text: str) -> str:
     """A name without its capitals and punctuation."""
-    lower = text.lower()
-    return lower if lower.isalnum() else _SEPARATORS.sub(" ", lower).strip()
+    return _SEPARATORS.sub(" ", text.lower()).strip()
 
 
 def lemmas_of(word: str) -> list[str]:
@@ -209,6 +220,12 @@ def lemmas_of(word: str) -> list[str]:
         if analysis.kind == kind
     ]
     return [lemma for lemma in dict.fromkeys(found) if lemma != word]
+
+
+def verbs_of(noun: str) -> list[str]:
+    """A manager manages, and a director directs."""
+    stems = (noun[:-1], noun[:-2]) if noun.endswith(("er", "or")) else ()
+    return [stem for stem in stems if stem in lemmas(stem).get("verb", ())]
 
 
 def _one_of(things: list[Any], type_: Type) -> Sense:

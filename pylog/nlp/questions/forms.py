@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from pylog.api import Term, Variable
@@ -14,6 +13,7 @@ from pylog.nlp.questions.conditions import (
     Block,
     Comparison,
     Condition,
+    Contest,
     Either,
     Extreme,
     Link,
@@ -28,22 +28,13 @@ from pylog.nlp.questions.conditions import (
 )
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError
-from pylog.nlp.questions.terms import fresh, is_number, operands, substituted, variables
+from pylog.nlp.questions.terms import fresh, is_number, joined, operands, substituted, variables
 
 Outer = tuple[Variable, ...]  # the variables that are bound further out, the innermost last
 
 _BOUNDS = {"at_least": ">=", "at_most": "=<", "exactly": "=:="}
+_UNCLEAR_RIVALS = 'it is not clear what the superlative compares: ask "which ..."'
 _VAGUE = ("many", "few", "a_few", "several", "enough", "half", "about", "out_of")
-
-
-@dataclass(eq=False)
-class _Contest(Condition):
-    """A superlative whose rivals are not known until the description of `among` is complete."""
-
-    among: Variable
-    highest: bool
-    rank: int = 1
-    top: int = 1
 
 
 def conditions_of(form: Any, domain: Domain) -> tuple[Variable | None, Block]:
@@ -53,12 +44,12 @@ def conditions_of(form: Any, domain: Domain) -> tuple[Variable | None, Block]:
         case Term("which" | "how_much", (answer, body)):
             block = reader.described(answer, reader.read(body, (answer,)), ())
         case Term("how_many", (each, body)):
-            answer, inner = fresh(), reader.described(each, reader.read(body, (each,)), ())
-            block = [Aggregate((answer,), inner, "how_many", each)]
+            answer = fresh()
+            block = reader.how_many(answer, each, body)
         case Term("whether", (body,)) | body:
             answer, block = None, reader.read(body, ())
-    if any(isinstance(condition, _Contest) for condition, _ in walk(block)):
-        raise QuestionError('it is not clear what "the most" compares: ask "which ..."')
+    if any(isinstance(condition, Contest) for condition, _ in walk(block)):
+        raise QuestionError(_UNCLEAR_RIVALS)
     return answer, block
 
 
@@ -102,6 +93,18 @@ class _Reader:
         parts = self.atoms.regrouped(_conjuncts(form))
         return [condition for part in parts for condition in self._part(part, outer)]
 
+    def how_many(self, total: Variable, x: Variable, form: Any) -> Block:
+        """One count, or one for each group in "how many pupils does each class have?"."""
+        parts = _conjuncts(form)
+        groups: Block = []
+        outer: Outer = ()
+        match parts[-1:]:
+            case [Term("all", (y, Term("implies", (kind, Term("have" | "in") as link))))]:
+                parts[-1], outer = link, (y,)
+                groups = self.described(y, self.read(kind, outer), ())
+        counted = self.described(x, self.read(joined("and", parts), (*outer, x)), outer)
+        return [*groups, Aggregate((total,), counted, "how_many", x)]
+
     def _part(self, form: Any, outer: Outer) -> Block:
         match form:
             case Term("not", (inner,)):
@@ -118,6 +121,12 @@ class _Reader:
                 return self._part(body, (*outer, x))
             case Term("those", (x, kind, Term("not") as body)):
                 return self._universal(x, kind, body, outer)
+            case Term("the", (x, Term("maximal" | "minimal") as kind, body)) if (
+                most := self._as_most(x, kind, body)
+            ):
+                return self._part(most, outer)
+            case Term("the", (x, Term(noun, (_,)), body)) if known := self._known(noun, outer):
+                return self.read(substituted(body, {x: known}), outer)
             case Term("the" | "those" as word, (Variable() as x, kind, body)):
                 if word == "the" and not _is_superlative(kind):
                     self.atoms.singular.add(x)
@@ -134,11 +143,26 @@ class _Reader:
                 return self._counted(_BOUNDS[word], bound, x, kind, body, outer)
             case Term(">" | "<" | ">=" as operator, (Term("count") as left, Term() as right)):
                 (a, first), (b, second) = self._count(left, outer), self._count(right, outer)
-                return [first, second, Comparison((a, b), operator)]
+                return [*first, *second, Comparison((a, b), operator)]
             case Term(word, (*_, Variable(), _, Term())) if word in _VAGUE:
                 word = word.replace("_", " ")
                 raise QuestionError(f'"{word}" is too vague to count: give a number', word)
         return self.atoms.read(form)
+
+    def _known(self, noun: str, outer: Outer) -> Variable | None:
+        """What "the town" refers to, inside the description of a town."""
+        return next((x for x in reversed(outer) if self.atoms.nouns.get(x) == noun), None)
+
+    def _as_most(self, x: Variable, superlative: Term, body: Any) -> Term | None:
+        """To see the greatest number of birds is to see the most birds."""
+        scale, _, kind = superlative.args
+        match operands("and", kind):
+            case [Term("number"), Term("exists", (each, things))] if isinstance(scale, str):
+                parts = [part for part in operands("and", things) if x not in variables(part)]
+                most = self.domain.scale(scale)[0] == (superlative.name == "maximal")
+                counted = joined("and", parts), substituted(body, {x: each})
+                return Term("the_most" if most else "the_fewest", each, *counted)
+        return None
 
     def _quantified(self, x: Variable, kind: Any, body: Any, outer: Outer, top: int = 1) -> Block:
         match body:
@@ -152,7 +176,7 @@ class _Reader:
         inner = (*outer, x)
         block, rest_of = _topped(self.read(kind, inner), top), self.read(body, inner)
         had = [each for each in (*block, *rest_of) if _possessor(each, x, outer)]
-        contests = [each for each in block if isinstance(each, _Contest) and each.among == x]
+        contests = [each for each in block if isinstance(each, Contest) and each.among == x]
         for contest in contests if had else ():
             contest.among = had[0].arguments[1]  # "the city with the tallest tower" ranks cities
         block = self._aggregated(x, block, had, outer)
@@ -169,13 +193,13 @@ class _Reader:
         return self._ranked(x, self.atoms.distinguished(x, block), outer)
 
     def _ranked(self, x: Variable, block: Block, outer: Outer) -> Block:
-        for contest in [each for each in block if isinstance(each, _Contest) and each.among == x]:
+        for contest in [each for each in block if isinstance(each, Contest) and each.among == x]:
             block = [each for each in block if each is not contest]
-            is_own = contest.arguments[0] == x
             rivals = [
                 each
                 for each in block
-                if not isinstance(each, _Contest) and (is_own or not mentioned([each]) & {*outer})
+                if not isinstance(each, Contest)
+                and (each in contest.own or not mentioned([each]) & {*outer})
             ]
             rivals = self.atoms.rescaled(contest.arguments[0], rivals, block)
             given = frozenset(mentioned(rivals) & {*outer})
@@ -223,20 +247,20 @@ class _Reader:
             raise QuestionError(f'it is not clear what "{x}" is compared with', str(x))
         value = fresh()
         measure = Measure((x, value), adjective, nouns)
-        return [*block, measure, _Contest((x, value), x, most == rising, rank)]
+        return [*block, measure, Contest((x, value), x, block, most == rising, rank)]
 
     def _most(self, word: str, x: Variable, kind: Any, body: Any, outer: Outer) -> Block:
         subjects = [each for each in outer if each in variables(body)]
         total, counting = self._count(Term("count", x, Term("and", kind, body)), outer)
         if subjects:
             among = subjects[-1]
-            return [counting, _Contest((among, total), among, word != "the_fewest")]
+            return [*counting, Contest((among, total), among, counting, word != "the_fewest")]
         if word != "most":
-            return [_Contest((total, total), total, True)]
+            raise QuestionError(_UNCLEAR_RIVALS)
         y = fresh()
         others = substituted(Term("count", x, Term("and", kind, Term("not", body))), {x: y})
         rest, recounting = self._count(others, outer)
-        return [counting, recounting, Comparison((total, rest), ">")]
+        return [*counting, *recounting, Comparison((total, rest), ">")]
 
     def _counted(
         self, operator: str, bound: Any, x: Variable, kind: Any, body: Any, outer: Outer
@@ -249,18 +273,20 @@ class _Reader:
                 Comparison((x, limit), operator),
             ]
         total, counting = self._count(Term("count", x, Term("and", kind, body)), outer)
-        return [counting, Name((limit,), bound), Comparison((total, limit), operator)]
+        return [*counting, Name((limit,), bound), Comparison((total, limit), operator)]
 
-    def _count(self, form: Term, outer: Outer) -> tuple[Variable, Condition]:
+    def _count(self, form: Term, outer: Outer) -> tuple[Variable, Block]:
         total = fresh()
         match form:
-            case Term("count", (_, Term(_, (number, _)))) if is_number(number):  # "more than 5"
-                return total, Name((total,), number)
-            case Term("count", (_, Term(_, (Term("amount", (number, _)), _)))):
-                return total, Name((total,), number)
+            case Term("count", (_, Term(_, (Term("amount", (number, _)) | number, _)))) if (
+                is_number(number)
+            ):
+                return total, [Name((total,), number)]  # "earns more than 5"
+            case Term("count", (_, Term(_, (Variable() as x, _)))) if self.atoms.is_value(x):
+                return x, []  # "earns more than the average salary"
             case Term("count", (x, body)):
                 block = self.described(x, self.read(body, (*outer, x)), outer)
-                return total, Aggregate((total,), block, "count", x)
+                return total, [Aggregate((total,), block, "count", x)]
         raise QuestionError("that comparison of numbers is not supported")
 
 
@@ -284,7 +310,7 @@ def _is_superlative(kind: Any) -> bool:
 
 def _topped(block: Block, top: int) -> Block:
     for condition in block if top > 1 else ():
-        if isinstance(condition, _Contest):
+        if isinstance(condition, Contest):
             condition.top = top
     return block
 
@@ -300,7 +326,7 @@ def _possessor(condition: Condition, x: Variable, outer: Outer) -> bool:
 
 
 def _is_about_value(condition: Condition, x: Variable) -> bool:
-    return isinstance(condition, (Measure, Comparison, _Contest)) and x in condition.arguments
+    return isinstance(condition, (Measure, Comparison, Contest)) and x in condition.arguments
 
 
 def _last_noun(markers: Sequence[Word]) -> str:

@@ -12,8 +12,9 @@ from typing import Any
 from pylog.api import Term, Variable
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError
-from pylog.nlp.questions.steps import Steps
+from pylog.nlp.questions.simplifying import Steps
 from pylog.nlp.questions.terms import (
+    ANY,
     fresh,
     is_wildcard,
     joined,
@@ -25,6 +26,7 @@ from pylog.nlp.questions.terms import (
 # Expected solutions of a rule: with every argument bound, with some, and with none.
 CHECK, LOOKUP, SCAN = 0.5, 5, 1000
 _READY = {"same": -1, "test": 0, "not": 0.9, "or": 0.9, "aggregate": 1.5}
+_UNBOUND = "nothing in the question says what to compare, to count or to rule out"
 
 Variables = set[Variable]
 
@@ -40,21 +42,24 @@ class _Planner:
     def goal(self, steps: Steps, bound: Variables, wanted: Variables, every: bool = False) -> Any:
         """`bound` have values already, and `wanted` are used afterwards.
 
-        With `every`, solutions count even if they bind nothing that is wanted.
+        With `every`, each row counts, even if it binds nothing that is wanted.
         """
         goals: list[Any] = []
         given, bound, left, repeats = bound, set(bound), list(steps), False
         while left:
             step = left.pop(self._cheapest(left, bound, wanted))
             later = wanted | variables(left)
-            if repeats and step.name in ("not", "aggregate"):
+            if repeats and not every and _is_subquery(step):
                 live = [x for x in _in_order(goals) if x in (later | variables(step)) - given]
-                goals, repeats = [Term("distinct", _tupled(live), joined(",", goals))], False
-            goals += operands(",", self._step(step, bound, later, every))
+                goals, repeats = _without_repeats(_tupled(live), joined(",", goals)), False
+            is_whole = step.name == "row" if every else not (left or wanted)
+            goals += operands(",", self._step(step, bound, later, is_whole))
             new = variables(step.args[-1] if step.name == "aggregate" else step) - bound
             if step.name in ("goal", "row", "or") and new & later:
-                repeats |= step.name != "row" or step.args[1] not in later | bound
-            if step.name != "not":
+                repeats |= _may_repeat(step, later | bound)
+            if step.name == "or":
+                bound |= variables(step.args[0]) & variables(step.args[1])
+            elif step.name != "not":
                 bound |= new
         return joined(",", goals)
 
@@ -64,7 +69,7 @@ class _Planner:
             for at, step in enumerate(steps)
         ]
         if min(costs) == inf:
-            raise QuestionError("nothing in the question says what to compare or to rule out")
+            raise QuestionError(_UNBOUND)
         return costs.index(min(costs))
 
     def _cost(self, step: Term, bound: Variables, shared: Variables) -> float:
@@ -90,13 +95,15 @@ class _Planner:
         ]
         return CHECK if all(given) else LOOKUP if any(given) else SCAN
 
-    def _step(self, step: Term, bound: Variables, later: Variables, every: bool) -> Any:
-        is_check = not every and not (variables(step) - bound) & later
+    def _step(self, step: Term, bound: Variables, later: Variables, is_whole: bool) -> Any:
+        is_check = not is_whole and not (variables(step) - bound) & later
         match step:
             case Term("same", sides):
                 return Term("=", sides)
             case Term("test", (goal,)):
                 return goal
+            case Term("not", ([Term("same", sides)],)):
+                return Term("\\=", sides)
             case Term("not", (block,)):
                 return Term("\\+", self.goal(block, bound, set()))
             case Term("aggregate"):
@@ -116,14 +123,18 @@ class _Planner:
 
     def _aggregate(self, step: Term, bound: Variables) -> Any:
         function, value, witnesses, block, result = step.args
-        generators = [each for each in block if each.name != "test"]
+        generators = [each for each in block if each.name not in ("test", "not")]
+        if not variables(value) <= bound | variables(generators):
+            raise QuestionError(_UNBOUND)
         if function in ("max", "min"):
             goal = self.goal(block, bound, variables(value))
             return Term("aggregate_all", Term(function, value), goal, result)
         if isinstance(function, Term):
             goal = self.goal(block, bound, variables([value, witnesses]))
+            if function.name == "best":
+                return _best(function.args[0], witnesses, goal, result)
             return _ranking(function, value, Term("distinct", _tupled(witnesses), goal), result)
-        match generators:
+        match [each for each in generators if each.name != "or"]:
             case [Term("row", (_, row))] if row in witnesses:  # no row comes twice
                 source = [self.goal(block, bound, variables(value) - {row}, every=True)]
             case _:
@@ -141,6 +152,41 @@ class _Planner:
             return joined(",", [*goals, Term("sum_list", values, result)])
         goals += [Term("sum_list", values, total), Term("length", values, size)]
         return joined(",", [*goals, Term("is", result, Term("/", total, size))])
+
+
+def _is_subquery(step: Term) -> bool:
+    """Whether it is too dear to repeat for the same values."""
+    if step.name == "not":
+        return any(inner.name not in ("same", "test") for inner in step.args[0])
+    return step.name == "aggregate"
+
+
+def _may_repeat(step: Term, live: Variables) -> bool:
+    """Whether it may give the same values more than once to the variables that matter."""
+    if step.name == "row":
+        return not _is_bound(step.args[1], live)
+    goal = step.args[0]
+    return step.name == "or" or not all(_is_bound(cell, live) for cell in getattr(goal, "args", ()))
+
+
+def _without_repeats(template: Any, goal: Any) -> list[Term]:
+    found = fresh()
+    return [
+        Term("aggregate_all", Term("set", template), goal, found),
+        Term("member", template, found),
+    ]
+
+
+def _best(extreme: str, template: list[Any], goal: Term, result: list[Any]) -> Any:
+    """The solutions whose first value is the highest or the lowest."""
+    solutions, value, best = fresh(), fresh(), fresh()
+    values = Term("member", [value, *[ANY] * len(template[1:])], solutions)
+    goals = [
+        Term("findall", template, goal, solutions),
+        Term("aggregate_all", Term(extreme, value), values, best),
+        Term("member", [best, *result[1:]], solutions),
+    ]
+    return joined(",", goals if is_wildcard(result[0]) else [*goals, Term("=", result[0], best)])
 
 
 def _ranking(function: Term, value: Any, goal: Term, result: Any) -> Term:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import itemgetter
 from typing import Any
 
-from pylog.api import Engine, Limits, PrologError, String, Term, Variable
-from pylog.nlp.english.dictionary import lemmas
+from pylog.api import Engine, Limits, PrologError, Term, Variable
 from pylog.nlp.english.morphology import analyses, is_common
 from pylog.nlp.questions.common_words import KIN, LOOSE
 from pylog.nlp.questions.domain import (
@@ -22,8 +22,9 @@ from pylog.nlp.questions.domain import (
     Type,
     lemmas_of,
     name_key,
+    verbs_of,
 )
-from pylog.nlp.questions.terms import ANY, is_number
+from pylog.nlp.questions.terms import ANY, NUMBERS, fresh, is_number, substituted, variables
 
 _SAMPLE = Limits(inferences=100_000)
 _ROW = Variable("Row")
@@ -35,10 +36,14 @@ class Column:
     has_gaps: bool
     type: Type
 
+    def names(self) -> Iterable[str]:
+        return () if self.type == NUMBER else [x for x in self.values if isinstance(x, str)]
+
 
 def derive_words(engine: Engine, domain: Domain) -> None:
     """Add what the predicates of the module `user` suggest."""
     tables = []
+    names: set[str] = set()
     for functor, procedure in list(engine.world.database.module("user").procedures.items()):
         name, arity = functor.name, functor.arity
         if not (arity and procedure.defined and isinstance(name, str) and name[:1].isalnum()):
@@ -47,8 +52,8 @@ def derive_words(engine: Engine, domain: Domain) -> None:
         goal = Term(name, tuple(Variable(f"C{place}") for place in range(arity)))
         has_rules = bool(procedure.store.rules) and headers is None
         rows = list(engine.rows(str(Term("clause", goal, ANY) if has_rules else goal)))
-        columns = [_column(cells) for cells in zip(*rows, strict=True)] or [_column(())] * arity
-        _add_constants(domain, columns)
+        columns = [_column(map(itemgetter(place), rows)) for place in range(arity)]
+        names.update(*(column.names() for column in columns))
         if not has_rules:
             distinct = [len(column.values) for column in columns]
             domain.statistics[name, arity] = Statistics(len(rows), distinct)
@@ -56,28 +61,19 @@ def derive_words(engine: Engine, domain: Domain) -> None:
             tables.append(_Table(domain, goal, headers, columns, len(rows)))
         if arity <= (3 if headers is None else 2) and (headers is None or arity == 2):
             _Predicate(engine, domain, goal, None if has_rules else columns, bool(headers)).add()
+    domain.add_constants(names)
     for table in tables:
         table.add(tables)
 
 
-def _column(cells: Sequence[Any]) -> Column:
+def _column(cells: Iterable[Any]) -> Column:
     try:
         distinct = frozenset(cells)
     except TypeError:  # a list has no name
         return Column(frozenset(), False, THING)
     values = distinct - {None} if None in distinct else distinct
-    kinds = {type(value): value for value in values}
-    numeric = all(map(is_number, kinds.values()))
+    numeric = set(map(type, values)) <= NUMBERS
     return Column(values, None in distinct, THING if not values else NUMBER if numeric else values)
-
-
-def _add_constants(domain: Domain, columns: Iterable[Column]) -> None:
-    for column in columns:
-        for value in column.values if column.type != NUMBER else ():
-            if type(value) in (str, String):
-                bearers = domain.constants[name_key(value)]
-                if value not in bearers:
-                    bearers.append(value)
 
 
 def _words(name: str) -> list[str]:
@@ -122,11 +118,13 @@ class _Predicate:
         if words[-1] not in (*LOOSE, "with", "by") and words[0] not in LOOSE:
             if len(words) > 1 and len(self.goal.args) <= 2:
                 _spell_noun(self.domain, words)
-        elif len(words) == 2 and len(self.goal.args) == 2 and words[1] in LOOSE:
-            self.domain.derived[f"any_{words[1]}"].append(self.senses)
+        elif len(words) == 2 and len(self.goal.args) == 2 and words[1] == "in":
+            self.domain.derived["any_in"].append(self.senses)
         for argument, column in zip(self.goal.args, self.columns or (), strict=False):
             if isinstance(column.type, frozenset) and not self.is_table:
-                self.domain.ranges.append(Sense("noun", (argument,), (column.type,), self.goal))
+                cells = tuple(cell if cell == argument else ANY for cell in self.goal.args)
+                goal = Term(self.goal.name, cells)
+                self.domain.ranges.append(Sense("noun", (argument,), (column.type,), goal))
 
     def senses(self) -> Iterator[Sense]:
         arguments, types = self.goal.args, self._types()
@@ -190,8 +188,8 @@ class _Table:
         _spell_noun(domain, _words(self.goal.name))
         for noun in self.nouns:
             domain.derived[noun].insert(0, partial(list, [rows]))
-        for people in "person", "row", "record":
-            domain.derived[f"any_{people}"].append(partial(list, [rows]))
+        for noun in "person", "row", "record":
+            domain.derived[f"any_{noun}"].append(partial(list, [rows]))
         for place, words in enumerate(self.headers):
             self._add_column(place, words)
             for table in tables:
@@ -209,10 +207,10 @@ class _Table:
                     domain.derived[form].append(partial(self._cells, "noun", place))
         for form in _forms(words[:1]) + _forms(words[-1:]) if len(words) > 1 else ():
             domain.derived[f"any_{form}"].append(partial(self._cells, "noun", place))
-        for verb in _verbs_of(words[-1]):
+        for verb in verbs_of(words[-1]):
             domain.derived[verb].append(partial(self._cells, "verb", place))
         if isinstance(self.types[place], frozenset) and not (self.keyed and place == self.label):
-            domain.links += self._cells("link", place)
+            domain.links += [each for each in self._cells("link", place) if each.kind == "link"]
 
     def _add_reference(self, place: int, table: _Table) -> None:
         """`customer_id` here and `id` in `customers` make "the customer of an order"."""
@@ -220,15 +218,15 @@ class _Table:
         keys = [at for at, words in enumerate(table.headers) if words in (["id"], [*noun, "id"])]
         if last != "id" or table is self or "_".join(noun) not in table.nouns or not keys:
             return
-        if table.keyed:
-            names = {keys[0]: self.goal.args[place], table.label: Variable("Name")}
-            other = Term(
-                table.goal.name, tuple(names.get(at, ANY) for at in range(len(table.types)))
-            )
-            here = self._sense("link", None, place)
-            arguments, types = (names[table.label], self.row), (table.row_type, self.row_type)
-            sense = Sense("noun", arguments, types, Term(",", here.goal, other), 0, self.row)
-            self.domain.links.append(sense)
+        here, there = self._sense("link", None, place), table._sense("link", None, keys[0])
+        apart = {x: fresh() for x in variables([there.goal, table.row])}
+        apart[table.goal.args[keys[0]]] = self.goal.args[place]
+        goal, rows = (
+            Term(",", here.goal, substituted(there.goal, apart)),
+            (self.row, apart[table.row]),
+        )
+        types = table.row_type, self.row_type
+        self.domain.links.append(Sense("link", rows[::-1], types, goal, 0, rows))
 
     def _cells(self, kind: str, place: int) -> Iterator[Sense]:
         """A cell belongs to its row, or less likely to another cell of that row."""
@@ -236,7 +234,7 @@ class _Table:
             flagged = self._sense("noun", None, place).goal
             cells = tuple(truth[0] if at == place else c for at, c in enumerate(flagged.args))
             goal = Term(flagged.name, cells)
-            yield Sense("adjective", (self.row,), (self.row_type,), goal, 0, self.row)
+            yield Sense("adjective", (self.row,), (self.row_type,), goal, 0, (self.row,))
             return
         yield self._sense(kind, place, None)
         for owner, type_ in enumerate(self.types):
@@ -252,16 +250,10 @@ class _Table:
             self.goal.args[at] for at in places if at is not None and self.columns[at].has_gaps
         ]
         return Sense(
-            kind, arguments, types, Term(self.goal.name, cells), cost, self.row, (*filled,)
+            kind, arguments, types, Term(self.goal.name, cells), cost, (self.row,), (*filled,)
         )
 
 
 def _is_flag(column: Column, truth: object) -> bool:
     values = {True, False} if truth is True else {"yes", "no"}
     return column.type != NUMBER and bool(column.values) and column.values <= values
-
-
-def _verbs_of(noun: str) -> list[str]:
-    """A manager manages, and a director directs."""
-    stems = (noun[:-1], noun[:-2]) if noun.endswith(("er", "or")) else ()
-    return [stem for stem in stems if stem in lemmas(stem).get("verb", ())]

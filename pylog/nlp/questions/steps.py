@@ -9,7 +9,6 @@ A step is a term, so that a whole block can be renamed at once:
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -28,10 +27,9 @@ from pylog.nlp.questions.conditions import (
     walk,
 )
 from pylog.nlp.questions.domain import NUMBER
+from pylog.nlp.questions.simplifying import Steps, simplified
 from pylog.nlp.questions.terms import (
-    ANY,
     fresh,
-    is_wildcard,
     joined,
     occurrences,
     operands,
@@ -39,17 +37,10 @@ from pylog.nlp.questions.terms import (
     variables,
 )
 
-Steps = list[Term]
-
 
 def steps_of(block: Block, choice: Choice, answer: Variable | None) -> Steps:
     """The steps for a question, without those that add nothing."""
-    wanted = {answer} if answer else set()
-    steps = _without_aliases(_Lowering(choice).block(block), wanted)
-    for _ in range(2):  # merging two rows may leave a variable that is used only once
-        counts = Counter([*occurrences(steps), *wanted])
-        steps = _merged(substituted(steps, {x: ANY for x, n in counts.items() if n == 1}))
-    return steps
+    return simplified(_Lowering(choice).block(block), {answer} if answer else set())
 
 
 class _Lowering:
@@ -101,6 +92,12 @@ class _Lowering:
         (thing, value), steps = extreme.arguments, self.block(extreme.block)
         copies = {x: fresh() for x in variables(steps) - extreme.given}
         function: Any = "max" if extreme.highest else "min"
+        if extreme.rank == extreme.top == 1 and any(s.name == "aggregate" for s in steps):
+            shared = (x for each in extreme.block for x in each.arguments if x in copies)
+            found = list(dict.fromkeys([value, *shared]))  # too dear to compute twice
+            copy = substituted([value, found, steps], copies)
+            yield Term("aggregate", Term("best", function), *copy, found)
+            return
         bound, witness = value, value
         if extreme.rank > 1:
             function = Term("nth", function, extreme.rank)
@@ -121,7 +118,7 @@ def _instance(use: Use) -> Iterator[Term]:
             values[formal] = actual
         else:
             patterns.append((actual, formal))
-    values |= {x: fresh() for x in variables([sense.goal, sense.row]) - values.keys()}
+    values |= {x: fresh() for x in variables([sense.goal, sense.rows]) - values.keys()}
     goals = operands(",", substituted(sense.goal, values))
     equations = []
     for actual, formal in patterns:
@@ -129,73 +126,10 @@ def _instance(use: Use) -> Iterator[Term]:
             equations.append(Term("=", actual, substituted(formal, values)))
         else:
             yield Term("same", actual, substituted(formal, values))
-    if sense.row is not None:
-        yield Term("row", goals[0], values[sense.row])
-        yield from (Term("goal", goal, list(goal.args)) for goal in goals[1:])
+    if sense.rows:
+        yield from (
+            Term("row", goal, values[row]) for goal, row in zip(goals, sense.rows, strict=True)
+        )
         yield from (Term("test", Term("\\==", values[x], None)) for x in sense.filled)
     elif goals:
         yield Term("goal", joined(",", equations + goals), list(arguments))
-
-
-def inner_blocks(step: Term) -> list[int]:
-    """The places of the arguments that are steps."""
-    return {"not": [0], "or": [0, 1], "aggregate": [3]}.get(step.name, [])
-
-
-def _with_inner(step: Term, blocks: dict[int, Steps]) -> Term:
-    return Term(step.name, tuple(blocks.get(at, part) for at, part in enumerate(step.args)))
-
-
-def _without_aliases(steps: Steps, outside: set[Variable]) -> Steps:
-    """Replace each variable of this block that is only another name for something."""
-    for place, step in enumerate(steps):
-        if step.name == "same":
-            for x, value in step.args, step.args[::-1]:
-                if x == value or (isinstance(x, Variable) and x not in outside):
-                    rest = steps[:place] + steps[place + 1 :]
-                    return _without_aliases(substituted(rest, {x: value}), outside)
-    result = []
-    for place, step in enumerate(steps):
-        shared = outside | variables(steps[:place] + steps[place + 1 :])
-        if step.name == "aggregate":
-            function, value, witnesses, block, total = step.args
-            marked = _without_aliases([*block, Term("keep", value, witnesses)], shared)
-            step = Term(step.name, function, *marked[-1].args, marked[:-1], total)
-        else:
-            inner = {at: _without_aliases(step.args[at], shared) for at in inner_blocks(step)}
-            step = _with_inner(step, inner)
-        result.append(step)
-    return result
-
-
-def _merged(steps: Steps) -> Steps:
-    """Read each row once, and drop a goal that says less than another."""
-    result: Steps = []
-    for step in steps:
-        step = _with_inner(step, {at: _merged(step.args[at]) for at in inner_blocks(step)})
-        for place, earlier in enumerate(result):
-            if both := _both(earlier, step):
-                result[place] = both
-                break
-        else:
-            result.append(step)
-    return result
-
-
-def _both(first: Term, second: Term) -> Term | None:
-    """One step that does the work of two, if there is one."""
-    if first.name != "row" or second.name != "row":
-        return first if first == second else None
-    (a, row), (b, other) = first.args, second.args
-    if a.name != b.name or len(a.args) != len(b.args):
-        return None
-    pairs = list(zip(a.args, b.args, strict=True))
-    if not is_wildcard(row) and row == other:
-        if all(is_wildcard(x) or is_wildcard(y) or x == y for x, y in pairs):
-            cells = tuple(y if is_wildcard(x) else x for x, y in pairs)
-            return Term("row", Term(a.name, cells), row)
-    if is_wildcard(row) and all(is_wildcard(x) or x == y for x, y in pairs):
-        return second
-    if is_wildcard(other) and all(is_wildcard(y) or x == y for x, y in pairs):
-        return first
-    return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from functools import reduce
 from itertools import count
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from pylog.api import Term, Variable
 
 ANY = Variable("_")
+NUMBERS = {int, float, Fraction}
 _serial = count()
 
 
@@ -59,4 +61,4 @@ def operands(operator: str, term: Any) -> list[Any]:
 
 
 def is_number(value: Any) -> bool:
-    return type(value) is not bool and hasattr(value, "as_integer_ratio")
+    return type(value) in NUMBERS
