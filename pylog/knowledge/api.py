@@ -20,7 +20,6 @@ from pylog.knowledge.productions import firing
 from pylog.knowledge.productions.firing import DEFAULT_LIMIT, Firing
 from pylog.knowledge.reasoner import settled
 from pylog.knowledge.truth import questions
-from pylog.knowledge.values import key_of
 from pylog.terms import COLON, compound, deref, list_items, new_var
 
 Fact = str | Term  # Prolog text, or a term
@@ -85,9 +84,7 @@ class Knowledge:
     def explain(self, fact: Fact) -> Explanation:
         """Why a fact is believed, or why it is not."""
         term = to_prolog(self._read(fact), {})
-        return run_job(
-            self.engine, lambda m: questions.explain(questions.node_for(m, key_of(term)))
-        )
+        return run_job(self.engine, lambda m: questions.explain(m, term))
 
     def resolve_contradictions(self) -> bool:
         """Give up defaults until there is no contradiction. False if that is not enough."""

@@ -27,7 +27,18 @@ from pylog.knowledge.values import (
     key_of,
     term_with,
 )
-from pylog.terms import Functor, Term, Trail, Var, copy_term, is_ground, term_variables, undo
+from pylog.terms import (
+    COLON,
+    NECK,
+    Functor,
+    Term,
+    Trail,
+    Var,
+    copy_term,
+    is_ground,
+    term_variables,
+    undo,
+)
 from pylog.terms.variant import variant_key
 
 _WORTH_COPYING = 16
@@ -37,7 +48,7 @@ def is_goal(world: World, predicate: Functor, module: str = "user") -> bool:
     """Whether a condition is something to call, rather than a pattern for facts."""
     found = world.database.lookup(module, predicate)
     if found is None:
-        return predicate in library_index()
+        return predicate in (COLON, NECK) or predicate in library_index()
     if not isinstance(found, Procedure) or found.module != "user":
         return True
     return bool(found.store.rules) and any(type(c) is Rule for c in found.store.clauses())

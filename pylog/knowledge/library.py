@@ -118,7 +118,7 @@ def rests_on(m: Machine, fact: Term) -> Term:
 @predicate("explain_belief(+callable)")
 def explain_belief(m: Machine, fact: Term) -> bool:
     """Print why a fact is believed, or why it is not."""
-    _say(m, questions.explain(questions.node_for(m, key_of(fact))))
+    _say(m, questions.explain(m, fact))
     return True
 
 

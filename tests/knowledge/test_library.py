@@ -127,6 +127,7 @@ def test_bad_rules(system, rule, message):
         ("justification(a, b, []).", "believed(a)", "rules.pl:1: expected justification("),
         ("signed_link(a, *, b).", "believed(a)", "rules.pl:1: expected signed_link("),
         ("if not a then believe(a).", "run_rules", "odd loop through a"),
+        ("", "assume((a :- b))", "not a table of facts"),
         ("", "certainty(typo, _)", "no rule, fact or question mentions typo/0"),
         ("askable(hot(_), 'Hot?').", "certainty(hot(_), _)", "cannot ask about hot(_)"),
         ("askable(hot, 'Hot?').", "certainty(hot, _)", "no answer for hot"),

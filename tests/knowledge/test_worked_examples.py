@@ -121,6 +121,7 @@ def test_pumping_station(example):
             "fault(p1, worn_impeller)": 0.94 * 0.3,
         }
     )
+    assert "reading(p1, suction, 0.2)" in [step.goal for step in found[0].how().walk()]
     kb.assume("out_of_calibration(p1, suction)")
     kb.run()
     assert texts(kb, "advice(p1, X)") == ["check_sensor(suction)"]

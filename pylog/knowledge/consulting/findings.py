@@ -9,6 +9,8 @@ from pylog.api.conversion import to_python
 from pylog.api.explanations import Explanation
 from pylog.engine.machine import Machine
 from pylog.engine.world import World
+from pylog.knowledge.reasoner import settled
+from pylog.knowledge.truth.accounts import Account
 from pylog.knowledge.values import Key, key_of, origin_of, text_of
 from pylog.terms import COLON, Term, compound, copy_term, deref, is_ground, list_items, new_var
 
@@ -31,6 +33,10 @@ class Findings:
             key_of(fact): Finding(fact, certainty, list_items(evidence))
             for fact, certainty, evidence in reversed(rows)
         }
+        nodes = settled(m).beliefs.network.nodes
+        beliefs = [nodes[key] for key in self.found if key in nodes]
+        self.justified = {node.key: node for node in beliefs if node.is_in and not node.premise}
+        self.account = Account(self.justified.values())
 
     def how(self, fact: Term) -> Explanation:
         """A finding that comes up again is not explained again."""
@@ -45,6 +51,10 @@ class Findings:
             step = Explanation("rule", text_of(term), f"cf {finding.certainty:.3g}")
             parent.children.append(step)
             match finding.evidence:
+                case [[_, _, "fact"]] if key in self.justified and key not in explained:
+                    explained.add(key)
+                    parent.children[-1] = belief = self.account.explain(self.justified[key])
+                    belief.note = f"{step.note}, {belief.note}"
                 case [[_, _, str(source)]]:
                     step.kind, step.note = "fact", f"{step.note}, {_SOURCES[source]}"
                 case _ if key in explained:

@@ -7,9 +7,10 @@ from functools import cmp_to_key
 from pylog.api.explanations import Explanation
 from pylog.engine.machine import Machine
 from pylog.knowledge.reasoner import settled
+from pylog.knowledge.truth.accounts import Account
 from pylog.knowledge.truth.backtracking import Foundations, denial, foundations
-from pylog.knowledge.truth.nodes import Justification, Node
-from pylog.knowledge.values import Key, fact_for, text_of
+from pylog.knowledge.truth.nodes import Node
+from pylog.knowledge.values import Key, fact_for, key_of
 from pylog.terms import COLON, Term, compare, compound, make_list
 
 
@@ -46,26 +47,6 @@ def _record(m: Machine, nogood: Foundations) -> None:
     m.once([COLON, "knowledge", compound("record_nogood", literals)])
 
 
-def explain(root: Node) -> Explanation:
-    """Why a node is in or out. A node that comes up again is not explained again."""
-    top, explained = Explanation("query", ""), set()
-    pending = [(root, top)]
-    while pending:
-        node, parent = pending.pop()
-        parent.children.append(step := _step(node, node.support))
-        if node in explained and node.reasons():
-            step.note += ", as shown above"
-        else:
-            explained.add(node)
-            pending += [(each, step) for each in reversed(dict.fromkeys(node.reasons()))]
-    return top.children[0]
-
-
-def _step(node: Node, support: Justification | None) -> Explanation:
-    text = text_of(fact_for(node.key))
-    if support is None:
-        note = "no justification is valid" if node.justifications else "nothing justifies it"
-        return Explanation("negation", f"not {text}", note)
-    if support is node.premise:
-        return Explanation("fact", text, "premise")
-    return Explanation("rule", text, "justified", support.origin)
+def explain(m: Machine, fact: Term) -> Explanation:
+    node = node_for(m, key_of(fact))
+    return Account([node]).explain(node)
