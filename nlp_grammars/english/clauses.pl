@@ -20,9 +20,10 @@ opening(Opening) -->
 
 % Interjections, and the name of the one who is spoken to, add nothing to the meaning.
 
-greeting --> listed(interjection, _), optional(','), cost(-2).
-greeting --> listed(interjection, _), entry(name(_)), [','], cost(-2).
-greeting --> ( listed(response, _) | [thank, you] ), [','], cost(-2).
+greeting --> exclaimed(interjection), ( optional(',') | entry(name(_)), [','] ), cost(-2).
+greeting --> ( exclaimed(response) | [thank, you] ), [','], cost(-2).
+
+exclaimed(Class) --> [Word], { downcase_atom(Word, Lower), is_a(Lower, Class) }.
 
 farewell --> optional(','), [lol] | [','], ( [thanks] | [thank, you] ).
 

@@ -16,7 +16,7 @@ function_word(Word) :-
     ;   subordinator(Word, _)
     ;   member(Word, [and, or, but, nor, not, never, there, than, who, whom, whose, what, which,
                       where, why, how, whether, more, less, least, fewer, fewest, none, then, else,
-                      except, ago, please, mine, yours, hers, ours, theirs, '\'s'])
+                      whoever, except, ago, please, mine, yours, hers, ours, theirs, '\'s'])
     ),
     \+ memberchk(Word, [can, will, might, like, near, past, opposite, outside, inside, being, us,
                         down, up, off, over, around, before, little, much, so, once, mine]).

@@ -41,6 +41,10 @@ simple_ap(none, extended, measuring(Adjective, name(Amount))) -->
     cost(-1).
 simple_ap(none, extended, Phrase) -->
     comparison(adjective, Phrase).
+simple_ap(none, extended, compared(Direction, great, Rival)) -->
+    degree_word(comparative, Direction),
+    standard(than, Rival),
+    rarely.
 simple_ap(none, plain, extreme_predicate(Direction, Scale)) -->
     superlative(Direction, Scale),
     cost(3).

@@ -171,6 +171,7 @@ without_identity(q(Quantifier, Number, Y, R, F), X, q(Quantifier, Number, Y, R, 
     without_identity(F, X, G).
 without_identity(named(Name, F), X, named(Name, G)) :- !, without_identity(F, X, G).
 without_identity(pronoun(Lemma, Y, atom(=, _, _)), X, Value) :-
+    \+ ( memberchk(Lemma, [i, he, she, it]) ; Lemma = self(_) ),
     !,
     Value = pronoun(Lemma, Y, atom(among, [X, Y], _)).
 without_identity(pronoun(Lemma, Y, F), X, pronoun(Lemma, Y, G)) :- !, without_identity(F, X, G).

@@ -212,4 +212,4 @@ def test_library():
 def test_a_terminal_that_no_word_can_match_is_explained():
     with pytest.raises(ParseError) as caught:
         grammar('s --> [7] | ["max"] | [go].').parse("max")
-    assert caught.value.expected == ['"7"', '"go"', '"max" (not an atom)']
+    assert caught.value.expected == ["s", '"7"', '"go"', '"max" (not an atom)']

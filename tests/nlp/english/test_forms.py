@@ -96,3 +96,7 @@ def test_the_same_forms_under_swi(english, swipl, tmp_path):
     assert [(count, canonical(form)) for count, form in theirs] == [
         (parse.count, canonical(parse.best)) for parse in ours
     ]
+
+
+def test_less_than_needs_no_adjective(english):
+    assert notation(english.parse("Pi is less than Tau.").best) == "less(great,pi,tau)"
