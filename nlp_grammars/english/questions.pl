@@ -27,6 +27,11 @@ question(conditional, whether(subordinated(if, Condition, statement(Clause)))) -
     subordinate_clause(if, Condition),
     optional(','),
     inverted(none, Clause).
+question(conditional, whether(followed_by(Relation, statement(Clause), Condition))) -->
+    inverted(none, Clause),
+    optional(','),
+    subordinate_clause(Relation, Condition),
+    cost(2).
 
 embedded_question(whether(Statement)) --> ( [whether] | [if] ), statement(_, Statement).
 embedded_question(Question) --> wh_question(upright, Question).

@@ -13,7 +13,7 @@ from pylog.cli.ask import answer_each, listing
 from pylog.cli.command import CommandError, diagnose, load_engine, print_json
 from pylog.nlp import English
 from pylog.nlp.english import sentences
-from pylog.nlp.entailment import Reply, Text
+from pylog.nlp.entailment import Finding, Text
 
 GREETING = 'Tell me things, and ask me questions. Say "why" for the last reasons, and "bye" to end.'
 
@@ -35,7 +35,7 @@ def _answer(text: Text, arguments: Namespace, question: str) -> bool:
     return reply.answer != []
 
 
-def _print_reply(question: str, reply: Reply, arguments: Namespace) -> None:
+def _print_reply(question: str, reply: Finding, arguments: Namespace) -> None:
     if arguments.format == "json":
         print_json({"question": question, "answer": reply.answer} | _why(reply, arguments.why))
         return
@@ -44,11 +44,11 @@ def _print_reply(question: str, reply: Reply, arguments: Namespace) -> None:
         _print_reasons(reply)
 
 
-def _why(reply: Reply, wanted: bool = True) -> dict[str, object]:
+def _why(reply: Finding, wanted: bool = True) -> dict[str, object]:
     return {"why": reply.sentences, "assumptions": reply.assumptions} if wanted else {}
 
 
-def _print_reasons(reply: Reply) -> None:
+def _print_reasons(reply: Finding) -> None:
     reasons = [*reply.sentences, *(f"({assumption})" for assumption in reply.assumptions)]
     if not reasons:
         reasons = [
@@ -82,7 +82,7 @@ def _converse(text: Text, arguments: Namespace) -> bool:
     return True
 
 
-def _take_turn(text: Text, sentence: str, arguments: Namespace) -> Reply | None:
+def _take_turn(text: Text, sentence: str, arguments: Namespace) -> Finding | None:
     if reply := text.say(sentence):
         _print_reply(sentence, reply, arguments)
     elif arguments.format == "json":
@@ -92,7 +92,7 @@ def _take_turn(text: Text, sentence: str, arguments: Namespace) -> Reply | None:
     return reply
 
 
-def _explain(reply: Reply | None, arguments: Namespace) -> None:
+def _explain(reply: Finding | None, arguments: Namespace) -> None:
     if reply is None:
         raise CommandError("there is no answer to explain yet")
     print_json(_why(reply)) if arguments.format == "json" else _print_reasons(reply)

@@ -22,7 +22,7 @@ _FORMS = {
 # Participles that are usually plain adjectives.
 _STATES = frozenset(
     "tired bored interested excited worried scared married closed broken pleased surprised "  # noqa: SIM905
-    "crowded confused frightened disappointed retired".split()
+    "crowded confused frightened disappointed retired alleged".split()
 )
 _ADJECTIVE_ENDING = re.compile(r"(?:ous|ful|ish|ive|able|ible|less|ic|al|y|ed|like|free)$")
 
@@ -47,7 +47,8 @@ def analyses(word: str) -> list[Analysis]:
     kinds = {analysis.kind for analysis in known}
     ranked = [_ranked(analysis, word, usual) for analysis in known]
     for guess in _guessed(word):
-        if guess.kind not in kinds and guess.kind == usual:
+        likely = guess.kind == usual or (guess.kind == "adjective" and word in _STATES)
+        if guess.kind not in kinds and likely:
             ranked.append(guess._replace(cost=1))
         elif guess.kind == "verb" and kinds == {"noun"}:
             ranked.append(guess._replace(cost=RARE))

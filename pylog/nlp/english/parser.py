@@ -164,6 +164,12 @@ class Parse:
                 seen.add(reading)
                 yield reading
 
+    def unlikely_readings(self) -> Iterator[Term]:
+        """The readings when rare rules and faults of agreement compete too, for a last resort."""
+        if self._mode != "tolerant":
+            derivations = self._derive("tolerant", MAX_TREES).args[1]
+            yield from (reading for reading, _ in self._readings(derivations))
+
     def _derive(self, mode: str, limit: int) -> Term:
         entries = self._words.entries(rare=mode != "strict")
         [answer] = self._english.engine.query(

@@ -10,18 +10,14 @@ from pylog.api import Message, PrologError, Term, Variable
 class TextError(PrologError):
     """A sentence cannot be told or asked. `file` and `line` say where, if it came from a file."""
 
-    kind = "not_understood"
-
     def __init__(self, text: str, file: str | None = None, line: int | None = None) -> None:
-        term = Term("error", Term("text_error", self.kind, text), Variable())
+        term = Term("error", Term("syntax_error", text), Variable())
         super().__init__([Message("error", term, text, file, line, None)])
         self.args = text, file, line
 
 
 class Contradiction(TextError):
     """The `sentences` cannot all be true."""
-
-    kind = "contradiction"
 
     def __init__(self, text: str, sentences: Sequence[str] = ()) -> None:
         super().__init__(text)
@@ -31,5 +27,3 @@ class Contradiction(TextError):
 
 class Undecided(TextError):
     """A limit ended the search, so not even "unknown" is known."""
-
-    kind = "undecided"

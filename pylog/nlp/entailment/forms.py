@@ -77,10 +77,10 @@ def predicates(form: Form) -> set[str]:
     return {part.name for part in parts(form)}
 
 
-def replaced(form: Form, values: Mapping[Variable, Form]) -> Form:
+def replaced(form: Form, values: Mapping[Form, Form]) -> Form:
     if isinstance(form, Term):
         return Term(form.name, tuple(replaced(part, values) for part in form.args))
-    return values.get(form, form) if isinstance(form, Variable) else form
+    return values.get(form, form)
 
 
 def free_variables(formula: Form) -> list[Variable]:

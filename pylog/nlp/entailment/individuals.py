@@ -10,7 +10,8 @@ from pylog.nlp.entailment.forms import Form, abstracted, conjuncts, differ, free
 
 Gender = Callable[[Form], str]  # of `name(Name)` or `[Noun]`, as the grammar sees it
 
-_HUMAN = frozenset(("male", "female", "person", "unknown"))
+HUMAN = frozenset(("male", "female", "person"))
+_PERSONAL = frozenset(("i", "you", "we", "he", "she"))
 _PRONOUNS = frozenset(("he", "she", "it", "they"))
 _IT = Variable("It")
 
@@ -41,18 +42,26 @@ class Individuals:
         self.labels[constant := f"{number} {unit}"] = number
         return constant
 
-    def described(self, x: Variable, description: Form) -> Form:
-        """The same words pick out the same thing. So do fewer, if they fit only one description."""
+    def described(self, x: Variable, description: Form, bearer: Form = None) -> Form:
+        """The same words pick out the same thing: the `bearer`, if one is given the first time."""
         term = abstracted("the", [description], own=[x])
         if free_variables(term):
             return term
         facts = conjuncts(replaced(description, {x: _IT}))
         key = frozenset(facts)
         if key not in self._descriptions:
-            fuller = {known for other, known in self._descriptions.items() if key < other}
-            self._descriptions[key] = fuller.pop() if len(fuller) == 1 else term
+            fitting = self._fitting(key) if bearer is None else {bearer}
+            self._descriptions[key] = fitting.pop() if len(fitting) == 1 else term
             self.labels.setdefault(self._descriptions[key], self._label(facts))
         return self._descriptions[key]
+
+    def _fitting(self, facts: frozenset[Form]) -> set[Form]:
+        """Those that the text has already described in these words, or in more."""
+        found = {known for other, known in self._descriptions.items() if facts < other}
+        for name in self._names:
+            if facts <= {Term(noun, _IT) for noun in self._kinds.get(name, ())}:
+                found.add(name)
+        return found
 
     def _label(self, facts: list[Form]) -> str:
         words, owners = ["the"], []
@@ -63,6 +72,16 @@ class Individuals:
                 case Term(word, (_,)) if word != "not" and "(" not in word:
                     words.insert(1, word.split()[0])
         return " ".join(words + owners)
+
+    def defines(self, formula: Form, individual: Form) -> bool:
+        """Whether the formula only repeats the description that introduced the individual."""
+        if self.is_name(individual):
+            return False
+        facts = next((key for key, it in self._descriptions.items() if it == individual), ())
+        return set(conjuncts(formula)) == {replaced(fact, {_IT: individual}) for fact in facts}
+
+    def is_name(self, individual: Form) -> bool:
+        return individual in self._names
 
     def note_kind(self, individual: Form, noun: str) -> None:
         self._kinds.setdefault(individual, []).append(noun)
@@ -83,11 +102,11 @@ class Individuals:
         humans, animals = [], []
         for individual in self.labels:
             kinds = {gender([noun]) for noun in self._kinds.get(individual, ())}
-            name = gender(Term("name", individual)) if individual in self._names else "none"
+            name = gender(Term("name", individual)) if individual in self._names else None
             if "animal" in kinds:
-                animals += [] if individual in self._names else [individual]
-            elif kinds & _HUMAN or name in _HUMAN or (name == "named" and not kinds):
+                animals += [] if name else [individual]
+            elif individual in _PERSONAL or (name == "named" and not kinds):
                 humans.append(individual)
-            elif individual in ("i", "you", "we", "he", "she"):
-                humans.append(individual)
+            elif "unknown" in kinds or not HUMAN.isdisjoint((*kinds, name)):
+                humans.append(individual)  # the grammar's "unknown" is for nouns such as "baker"
         return humans or animals

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from time import monotonic
 from typing import NamedTuple
 
 from pylog.api import Limits, Term, Variable
 from pylog.nlp.entailment.errors import Contradiction, TextError, Undecided
-from pylog.nlp.entailment.forms import Form, Sentence, denied, parts, predicates
+from pylog.nlp.entailment.forms import Form, Sentence, both, denied, either, parts
 from pylog.nlp.entailment.individuals import Gender
 from pylog.nlp.entailment.translation import Translation
-from pylog.prover import Answer, Result, Theory
+from pylog.prover import Answer, Result, Theory, Verdict
 from pylog.prover.proving import DEFAULT_SECONDS
 
+Sources = list[Hashable]
 
-class Reply(NamedTuple):
+
+class Finding(NamedTuple):
     """`answer` is "yes", "no" or "unknown", or a list of names or numbers.
 
     `sentences` are those that the proof used, and `assumptions` what it took for granted.
@@ -32,18 +34,14 @@ class Inquiry:
     def __init__(
         self, told: Sequence[Sentence], question: Sentence, gender: Gender, limits: Limits
     ) -> None:
-        self._sentences = [*told, question]
-        self._translation = Translation(self._sentences, len(told), gender)
-        self._limits = limits
+        self._told, self._question = told, question
+        self._translation = Translation([*told, question], len(told), gender)
+        self._memory = limits.memory
         self._seconds = limits.seconds or DEFAULT_SECONDS
         self._deadline = monotonic() + self._seconds
 
-    def reply(self) -> Reply:
-        match form := self._sentences[-1].form:
-            case Term("which", (_, body)) if not predicates(body).isdisjoint(
-                ("why", "when", "how")
-            ):
-                raise TextError('a text cannot answer "why", "when" or "how"')
+    def reply(self) -> Finding:
+        match form := self._question.form:
             case Term("which" | "how_much", (Variable() as x, body)):
                 return self._which(x, body)
             case Term("how_many", (Variable() as x, body)):
@@ -56,50 +54,77 @@ class Inquiry:
 
     def check(self) -> None:
         """Raise `Contradiction` if the premises clash."""
-        self._refuse_clash(self._settled(self._theory().prove()))
+        if (result := self._prove(self._theory(), "false")).proof:
+            raise self._contradiction(result.premises)
 
-    def _whether(self, statement: Form) -> Reply:
+    def _whether(self, statement: Form) -> Finding:
         goal = self._translation.goal(statement)
-        verdict = self._theory().ask(Term("and", goal, "true"))
-        if verdict.answer is Answer.TIMEOUT:
-            raise self._undecided()
-        if verdict.answer is Answer.CONTRADICTORY:
-            raise self._contradiction(verdict.premises)
+        theory = self._theory()
+        verdict = self._verdict(theory, goal)
+        match verdict.answer, goal:
+            case Answer.UNKNOWN, Term("all", (x, Term("implies", (condition, _)))):
+                # To ask whether penguins fly is to grant that there are some.
+                theory.add("What the question speaks of exists.", Term("exists", x, condition))
+                verdict = self._verdict(theory, goal)
         return self._reply(verdict.answer.value, verdict.premises)
 
-    def _which(self, x: Variable, body: Form) -> Reply:
-        found, used = self._instances(x, body)
-        if found:
-            return self._reply(found, used)
-        return self._unless_none(x, body, [])
-
-    def _instances(self, x: Variable, body: Form) -> tuple[list[str | float], list[Hashable]]:
-        """Those of whom the body can be proved. "Ann's father" is no answer to who that is."""
+    def _which(self, x: Variable, body: Form) -> Finding:
+        for part in parts(body):
+            if part.name in ("why", "when", "how") and part.args[-1] == x:
+                raise TextError(f'a text cannot answer "{part.name}"')
+        if not (found := self._instances(x, body)):
+            of_people = self._question.text.lower().startswith("who")
+            return self._unless_none(x, both(Term("person", x), body) if of_people else body, [])
         labels = self._translation.individuals.labels
-        goals = {one: self._translation.goal(body, {x: one}) for one in list(labels)}
-        self.check()
-        theory, found, used = self._theory(), [], []
-        for one, goal in goals.items():
-            if goal != Term("=", one, one) and (result := self._prove(theory, goal)).proof:
-                found.append(labels[one])
-                used += result.premises
-        return found, used
+        answers = [labels[one] for one in self._without_aliases(list(found))]
+        return self._reply(answers, [source for each in found.values() for source in each])
 
-    def _how_many(self, x: Variable, body: Form) -> Reply:
+    def _instances(self, x: Variable, body: Form) -> dict[Form, Sources]:
+        """Those of whom the body can be proved. "Ann's father" is no answer to who that is."""
+        individuals = self._translation.individuals
+        goals = [(one, self._translation.goal(body, {x: one})) for one in [*individuals.labels]]
+        self.check()
+        informative = [
+            (one, goal)
+            for one, goal in goals
+            if goal != Term("=", one, one) and not individuals.defines(goal, one)
+        ]
+        return dict(self._proved(self._theory(), informative))
+
+    def _proved(
+        self, theory: Theory, goals: list[tuple[Form, Form]]
+    ) -> Iterator[tuple[Form, Sources]]:
+        """By halves, since one failure to prove a disjunction rules out all of its members."""
+        if goals and (result := self._prove(theory, either(*(goal for _, goal in goals)))).proof:
+            if len(goals) == 1:
+                yield goals[0][0], result.premises
+            else:
+                yield from self._proved(theory, goals[: len(goals) // 2])
+                yield from self._proved(theory, goals[len(goals) // 2 :])
+
+    def _without_aliases(self, found: list[Form]) -> Iterator[Form]:
+        """A description is left out if it is of someone who is there by name."""
+        names = list(filter(self._translation.individuals.is_name, found))
+        theory = self._theory()
+        for one in found:
+            equations = [Term("=", one, name) for name in names]
+            if one in names or not (names and self._prove(theory, either(*equations)).proof):
+                yield one
+
+    def _how_many(self, x: Variable, body: Form) -> Finding:
         """The greatest number that the text guarantees."""
-        forms = [part for sentence in self._sentences for part in parts(sentence.form)]
+        forms = [part for sentence in self._told for part in parts(sentence.form)]
         numerals = {part.args[0] for part in forms if len(part.args) > 3}
-        found, _ = self._instances(x, body)
-        sizes = {size for size in numerals if isinstance(size, int)} | {*range(len(found) + 1), 1}
+        sizes = {*numerals, *range(len(self._instances(x, body)) + 1), 1}
         best = None
-        for size in sorted(size for size in sizes if size > 0):
+        for size in sorted(size for size in sizes if isinstance(size, int) and size > 0):
             goal = self._translation.goal(Term("at_least", size, x, body, "true"))
             if not (result := self._prove(self._theory(), goal)).proof:
                 break
             best = self._reply([size], result.premises)
         return best or self._unless_none(x, body, [0])
 
-    def _unless_none(self, x: Variable, body: Form, nothing: list[str | float]) -> Reply:
+    def _unless_none(self, x: Variable, body: Form, nothing: list[str | float]) -> Finding:
         goal = self._translation.goal(denied(Term("exists", x, body)))
         result = self._prove(self._theory(), goal)
         return self._reply(nothing if result.proof else "unknown", result.premises)
@@ -107,45 +132,49 @@ class Inquiry:
     def _theory(self) -> Theory:
         theory = Theory()
         for source, premise in self._translation.premises():
-            theory.add(
-                source, premise if isinstance(premise, Term) else Term("and", premise, "true")
-            )
-        theory.limits = self._remaining()
+            self._remaining()
+            theory.add(source, _as_term(premise))
         return theory
 
     def _remaining(self) -> Limits:
         if (seconds := self._deadline - monotonic()) <= 0:
             raise self._undecided()
-        return Limits(seconds=seconds, memory=self._limits.memory)
+        return Limits(seconds=seconds, memory=self._memory)
 
     def _prove(self, theory: Theory, goal: Form) -> Result:
         theory.limits = self._remaining()
-        return self._settled(theory.prove(Term("and", goal, "true")))
-
-    def _settled(self, result: Result) -> Result:
+        result = theory.prove(_as_term(goal))
         if not result.status.settled:
             raise self._undecided()
         return result
 
-    def _refuse_clash(self, result: Result) -> None:
-        if result.proof:
-            raise self._contradiction(result.premises)
+    def _verdict(self, theory: Theory, goal: Form) -> Verdict:
+        theory.limits = self._remaining()
+        verdict = theory.ask(_as_term(goal))
+        if verdict.answer is Answer.TIMEOUT:
+            raise self._undecided()
+        if verdict.answer is Answer.CONTRADICTORY:
+            raise self._contradiction(verdict.premises)
+        return verdict
 
-    def _reply(self, answer: str | list[str | float], sources: Iterable[Hashable]) -> Reply:
+    def _reply(self, answer: str | list[str | float], sources: Iterable[Hashable]) -> Finding:
         used = dict.fromkeys(sources)
-        told = [each.text for place, each in enumerate(self._sentences[:-1]) if place in used]
-        return Reply(answer, told, [source for source in used if isinstance(source, str)])
+        told = [sentence.text for place, sentence in enumerate(self._told) if place in used]
+        return Finding(answer, told, [source for source in used if isinstance(source, str)])
 
-    def _contradiction(self, sources: list[Hashable]) -> Contradiction:
+    def _contradiction(self, sources: Sources) -> Contradiction:
         _, sentences, assumptions = self._reply("no", sources)
-        presupposed = len(self._sentences) - 1 in sources
-        fault = "the question presupposes what the text denies" if presupposed else None
-        lines = [f"{fault or 'the text is contradictory'}:", *sentences]
-        lines += [f"({assumption})" for assumption in assumptions]
+        fault = "the text is contradictory:"
+        if len(self._told) in sources:
+            fault = "the question presupposes what the text denies:"
+        lines = [fault, *sentences, *(f"({assumption})" for assumption in assumptions)]
         return Contradiction("\n  ".join(lines), sentences)
 
     def _undecided(self) -> Undecided:
-        memory = " or memory" if self._limits.memory else ""
-        return Undecided(
-            f"the search ran out of time ({self._seconds:g} s){memory}, with no answer"
-        )
+        limit = f"time ({self._seconds:g} s){' or memory' if self._memory else ''}"
+        return Undecided(f"the search ran out of {limit} before it had an answer")
+
+
+def _as_term(formula: Form) -> Form:
+    """The prover would read a bare atom as Prolog text."""
+    return formula if isinstance(formula, Term) else Term("and", formula, "true")

@@ -38,19 +38,36 @@ quantifier(most, fixed, 1).       quantifier(many, fixed, 1).      quantifier(ha
 quantifier(enough, fixed, 1).     quantifier(very_many, fixed, 1). quantifier(too_many, fixed, 1).
 quantifier(several, widens, 2).   quantifier(a_few, widens, 2).    quantifier(not_few, widens, 1).
 
-% denial(Quantifier, Denied), and stronger(Quantifier, Weaker).
+% denial(Quantifier, Denied), and stronger(Quantifier, Weaker), where a number is "at least".
 
 denial(few, not_few).
 
 stronger(most, half).        stronger(most, not_few).     stronger(many, not_few).
-stronger(very_many, many).   stronger(several, a_few).
+stronger(very_many, many).   stronger(several, a_few). stronger(3, several).
+stronger(3, a_few).
+
+% role(Noun, Bearers): one is such a thing of someone, so Ann's mother, who is a friend of Tom, is
+% not Tom's mother. Bearers is `one` if nobody has two.
+
+role(mother, one).     role(father, one).     role(wife, one).       role(husband, one).
+role(capital, one).    role(parent, many).    role(child, many).     role(son, many).
+role(daughter, many).  role(brother, many).   role(sister, many).    role(sibling, many).
+role(uncle, many).     role(aunt, many).      role(cousin, many).    role(ancestor, many).
+role(friend, many).    role(enemy, many).     role(neighbour, many). role(neighbor, many).
+role(colleague, many). role(boss, many).      role(teacher, many).   role(owner, many).
+role(author, many).    role(grandmother, many).   role(grandfather, many).   role(grandparent, many).
 
 % locative(Preposition): it answers "where".
 
 locative(in).  locative(at).  locative(on).  locative(under).  locative(inside).
 
-% postulate(Wording, If, Then): it holds for all values of its variables.
+% postulate(Wording, If, Then): it holds for all values of its variables. It is used when a problem
+% has all of its words.
 
 postulate('To own is to have.', own(X, Y), have(X, Y)).
 postulate('What one has is one''s own.', have(X, Y), of(Y, X)).
 postulate('What is one''s own, one has.', of(Y, X), have(X, Y)).
+postulate('What one owns is one''s own.', own(X, Y), of(Y, X)).
+postulate('What is in a part is in the whole.', and(in(X, Y), in(Y, Z)), in(X, Z)).
+postulate('A mother is a parent.', 'mother of'(X, Y), and(parent(X), 'parent of'(X, Y))).
+postulate('A father is a parent.', 'father of'(X, Y), and(parent(X), 'parent of'(X, Y))).

@@ -24,6 +24,7 @@ class Knowledge:
         self.fixed = set(table("quantifier(Name, fixed, _)"))
         self.denials = table("denial(Name, Denied)")
         self.stronger = set(engine.rows("stronger(Name, Weaker)"))
+        self.roles = table("role(Noun, Bearers)")
         self.locatives = list(table("locative(Word)"))
         self.postulates: list[tuple[str, Term, Term]] = list(engine.rows("postulate(W, If, Then)"))
 

@@ -98,4 +98,7 @@ def _relations(use: Use, other: Use) -> Iterator[Form]:
 def _is_as_strong(one: str | int, other: str | int) -> bool:
     if isinstance(one, int) and isinstance(other, int):
         return one >= other
+    if isinstance(one, int):
+        sizes = (size for size, weaker in knowledge().stronger if weaker == other)
+        return any(isinstance(size, int) and one >= size for size in sizes)
     return one == other or (one, other) in knowledge().stronger

@@ -46,6 +46,7 @@ class Scales:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self._classes: dict[str, dict[str, None]] = defaultdict(dict)
         self._rules: list[tuple[str, str]] = []
+        self._wider_nouns: dict[str, set[str]] = {}
         self._relative: dict[tuple[str, str], None] = {}
         self._compared: dict[str, None] = {}
         self._degrees: dict[tuple[str, str], dict[float, Form]] = defaultdict(dict)
@@ -76,13 +77,18 @@ class Scales:
 
     def _is_narrow(self, scale: str, noun: str) -> bool:
         """Whether the text also uses the scale for a wider class, which then sets the standard."""
-        if len(self._classes[scale]) < 2:
-            return False
+        classes = self._classes[scale]
+        return len(classes) > 1 and not self._wider(noun).isdisjoint(classes)
+
+    def _wider(self, noun: str) -> set[str]:
+        """The nouns that the text's rules lead to from this one, and not back."""
         import networkx
 
-        kinds = networkx.DiGraph([*self._rules, (noun, noun)])
-        wider = networkx.descendants(kinds, noun) - networkx.ancestors(kinds, noun)
-        return not wider.isdisjoint(self._classes[scale])
+        if noun not in self._wider_nouns:
+            kinds = networkx.DiGraph([*self._rules, (noun, noun)])
+            below = networkx.ancestors(kinds, noun)
+            self._wider_nouns[noun] = networkx.descendants(kinds, noun) - below
+        return self._wider_nouns[noun]
 
     def more(self, adjective: str, one: Form, other: Form, aspect: str = "") -> Term:
         """`aspect` sets a comparison apart: it is of another time, or in a role or an activity."""

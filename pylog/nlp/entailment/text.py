@@ -10,7 +10,7 @@ from pylog.api import Limits, Term
 from pylog.nlp.english import Discourse, English, ParseError, sentences
 from pylog.nlp.entailment.errors import TextError, Undecided
 from pylog.nlp.entailment.forms import Form, Sentence
-from pylog.nlp.entailment.inquiry import Inquiry, Reply
+from pylog.nlp.entailment.inquiry import Finding, Inquiry
 
 _QUESTIONS = ("whether", "which", "how_many", "how_much")
 _NO_QUESTION = Sentence("", "true", frozenset())
@@ -38,10 +38,11 @@ class Text:
             self.tell(file.read(), os.fspath(path))
 
     def tell(self, text: str, file: str | None = None) -> None:
-        """Add statements. After a `TextError`, none of them has been added."""
+        """Add statements: one a line, if there are no full stops. After an error none is added."""
         discourse, told = copy(self._discourse), self._told[:]
         words_before = 0
-        for sentence in sentences(text):
+        is_punctuated = any(mark in text for mark in ".!?")
+        for sentence in sentences(text if is_punctuated else text.replace("\n", "\n\n")):
             try:
                 told.append(_statement(_read(sentence, discourse), discourse, len(told)))
             except (ParseError, TextError) as fault:
@@ -50,11 +51,11 @@ class Text:
             words_before += len(sentence.split())
         self._discourse, self._told = discourse, told
 
-    def ask(self, question: str) -> Reply:
+    def ask(self, question: str) -> Finding:
         """Answer a question, or say whether a statement follows. The text is not changed."""
         return self._inquiry(self._told, _read(question, copy(self._discourse))).reply()
 
-    def say(self, sentence: str) -> Reply | None:
+    def say(self, sentence: str) -> Finding | None:
         """A turn in a dialogue: answer a question, or accept a statement and return None.
 
         Later pronouns may refer to either. A statement that contradicts the text is refused.

@@ -12,10 +12,14 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from pylog.api import Term, Variable
+from pylog.nlp.english.dictionary import lemmas
 from pylog.nlp.english.first_order import FACTUAL, MODALS, TENSES, is_formula
 from pylog.nlp.entailment.forms import (
     Form,
     Sentence,
+    X,
+    Y,
+    Z,
     abstracted,
     both,
     conjuncts,
@@ -28,7 +32,7 @@ from pylog.nlp.entailment.forms import (
     replaced,
     rule,
 )
-from pylog.nlp.entailment.individuals import Gender, Individuals
+from pylog.nlp.entailment.individuals import HUMAN, Gender, Individuals
 from pylog.nlp.entailment.knowledge import knowledge
 from pylog.nlp.entailment.quantities import Quantities
 from pylog.nlp.entailment.scales import Scales, heads, usual
@@ -36,6 +40,7 @@ from pylog.nlp.entailment.scales import Scales, heads, usual
 # A premise is named by the place of its sentence, by the wording of an assumption, or not at all.
 Source = int | str | None
 
+_BINDERS = ("count", "which", "how_many", "how_much")
 _NECESSITIES = ("must", "should", "have_to")
 
 
@@ -43,6 +48,7 @@ class Scope(NamedTuple):
     """`prefix` marks predicates with the tense and mood. `asserted` is off under any operator."""
 
     values: dict[Variable, Form]
+    nouns: dict[Form, str]  # the latest that was said of each individual
     prefix: str = ""
     asserted: bool = False
 
@@ -70,13 +76,13 @@ class Translation:
         self._stated: dict[Form, Source] = {}
         self._goals: list[Form] = []
         for self._place in range(told):
-            form = self._formula(sentences[self._place].form, Scope({}, asserted=True))
+            form = self._formula(sentences[self._place].form, Scope({}, {}, asserted=True))
             self._stated.setdefault(form, self._place)
         self._place = told
 
     def goal(self, form: Form, values: dict[Variable, Form] | None = None) -> Form:
         """A formula to prove. What it presupposes joins the premises."""
-        self._goals.append(self._formula(form, Scope(values or {})))
+        self._goals.append(self._formula(form, Scope(values or {}, {})))
         return self._goals[-1]
 
     def premises(self) -> Iterator[tuple[Source, Form]]:
@@ -85,24 +91,25 @@ class Translation:
         yield from ((None, axiom) for axiom in counting)
         used = set().union(*map(predicates, [*self._stated, *self._goals, *counting]))
         yield from self._scales.axioms(used)
-        yield from _postulates(used)
-        if "=" in used:
+        yield from (postulates := list(_postulates(used)))
+        if "=" in used.union(*(predicates(postulate) for _, postulate in postulates)):
             for distinction in self.individuals.distinctions():
                 yield "Different names are of different things.", distinction
-        if "person" in used and not self._says_who_is_a_person():
-            for one in self.individuals.people(self._gender):
-                label = str(self.individuals.labels[one]).replace("_", " ")
-                yield f"{label.capitalize()} counts as a person.", Term("person", one)
+        if "person" in used and not any(_denies("person", form) for form in self._stated):
+            yield from self._people()
 
-    def _says_who_is_a_person(self) -> bool:
-        return any(_concludes("person", form) for form in self._stated)
+    def _people(self) -> Iterator[tuple[str, Form]]:
+        for one in self.individuals.people(self._gender):
+            label = str(self.individuals.labels[one]).replace("_", " ")
+            yield f"{label.capitalize()} counts as a person.", Term("person", one)
+        for noun in sorted({noun for each in self._sentences for noun in each.nouns} - {"person"}):
+            if self._gender([noun]) in HUMAN:
+                yield f"Every {noun} is a person.", rule(Term(noun, X), Term("person", X))
 
     def _formula(self, form: Form, scope: Scope, noun: str | None = None) -> Form:
         match form:
             case Term("and", (_, _)):
-                row = conjuncts(form)
-                nouns = heads(row, self._sentences[self._place].nouns)
-                return both(*map(self._formula, row, [scope] * len(row), nouns))
+                return both(*self._conjuncts(conjuncts(form), scope))
             case Term("or" | "implies" | "not" as name, parts) if is_formula(parts[0]):
                 return Term(name, tuple(self._formula(part, scope.inner) for part in parts))
             case Term("all" | "exists" as name, (Variable() as x, body)) if is_formula(body):
@@ -115,14 +122,28 @@ class Translation:
                 return self._quantified(form, scope)
             case Term("more" | "less" | "as", (str(), _, _)):
                 return self._comparison(form, scope, noun)
+            case Term(">" | "<" | ">=", (Term("count", _), Term("count", _))):
+                return self._outnumbering(form, scope)
             case Term("where", (located, place)):
                 ways = [Term(word, located, place) for word in knowledge().locatives]
                 return self._formula(either(*ways), scope)
+            case Term(name, (Term("exists", (x, body)), Term() as other)) if name in FACTUAL:
+                return self._formula(Term("exists", x, Term(name, body, other)), scope)
+            case Term(name, (Term() as other, Term("exists", (x, body)))) if name in FACTUAL:
+                return self._formula(Term("exists", x, Term(name, other, body)), scope)
             case Term(_, arguments) if any(map(_is_clause, arguments)):
                 return self._embedding(form, scope)
             case Term():
                 return self._atom(form, scope, noun)
         return form
+
+    def _conjuncts(self, row: list[Form], scope: Scope) -> Iterator[Form]:
+        nouns = self._sentences[self._place].nouns
+        for form, noun in zip(row, heads(row, nouns), strict=True):
+            match form:
+                case Term(word, (x,)) if word in nouns:
+                    scope = scope._replace(nouns=scope.nouns | {x: word})
+            yield self._formula(form, scope, noun)
 
     def _opened(self, x: Variable, scope: Scope, *forms: Form) -> tuple[Form, ...]:
         """A new variable, and then the forms about it."""
@@ -133,26 +154,34 @@ class Translation:
         match term:
             case Variable():
                 return scope.values[term]
-            case Term("amount", (number, unit)):
+            case Term("amount", (int(number) | float(number), unit)):
                 return self.individuals.amount(number, unit)
+            case Term(name, arguments):
+                return Term(name, tuple(self._term(each, scope) for each in arguments))
         return self.individuals.constant(term)
 
     def _atom(self, form: Term, scope: Scope, noun: str | None) -> Form:
         match form:
             case Term("thing" | "be", (_,)):
                 return "true"
+            case Term("compound", (x, str(modifier))) if "adj" in lemmas(modifier):
+                return self._atom(Term(modifier, x), scope.inner, noun)  # as in "a round table"
             case Term("compound", (x, modifier)):
                 return Term(f"{scope.prefix}{modifier} kind", self._term(x, scope))
             case Term("degree", (scale, x, size)):
                 name, constant = scope.prefix + usual(scale), self._term(size, scope)
-                if isinstance(size, Term):
-                    self._scales.note_degree(name, *size.args, constant)  # type: ignore[call-arg]
+                if isinstance(size, Term) and isinstance(constant, str):
+                    self._scales.note_degree(name, size.args[0], size.args[1], constant)
                 return Term(f"degree {name}", self._term(x, scope), constant)
         terms = tuple(self._term(argument, scope) for argument in form.args)
         if form.name == "=":
             if self._place < self._told and scope.asserted:
                 self.individuals.note_equation(*terms)
             return Term("=", terms)
+        if form.name == "of" and (role := scope.nouns.get(form.args[0])) in knowledge().roles:
+            return both(*(Term(scope.prefix + name, terms) for name in (f"{role} of", "of")))
+        if form.name in knowledge().locatives:
+            self.individuals.note_kind(terms[-1], "place")
         if scope.asserted and form.name in self._sentences[self._place].nouns:
             self.individuals.note_kind(terms[0], form.name)
         return Term(scope.prefix + self._scales.adjective(usual(form.name), noun), terms)
@@ -165,12 +194,16 @@ class Translation:
         return "true"
 
     def _definite(self, x: Variable, among: Form, body: Form, scope: Scope) -> Form:
-        new, description = self._opened(x, Scope(scope.values), among)
+        new, description = self._opened(x, Scope(scope.values, {}), among)
+        if (bearer := _bearer(x, among, body)) is not None:
+            if scope.asserted:
+                self.individuals.described(new, description, self._term(bearer, scope))
+            return self._formula(among, scope.having(x, self._term(bearer, scope)))
         it = self.individuals.described(new, description)
         if free_variables(it):
             chosen = rule(Term("exists", new, description), replaced(description, {new: it}))
             self._stated.setdefault(chosen, None)
-        fits = self._formula(among, Scope(scope.values, asserted=True).having(x, it))
+        fits = self._formula(among, Scope(scope.values, {}, asserted=True).having(x, it))
         return both(self._presupposed(fits), self._formula(body, scope.having(x, it)))
 
     def _quantified(self, form: Term, scope: Scope) -> Form:
@@ -202,14 +235,13 @@ class Translation:
                 return some(name)
             case name, [] if name in known.denials:
                 return denied(some(known.denials[name]))
-        return abstracted(f"{form.name}{numbers}", [among], [body], own=[x])
+        opaque = abstracted(f"{form.name}{numbers}", [among], [body], own=[x])
+        return both(opaque, some(1)) if form.name == "about" else opaque
 
     def _extreme(self, top: bool, scale: str, x: Form, among: Form, scope: Scope) -> Form:
         it = self._term(x, scope)
-        if isinstance(x, Variable):
-            rival, peer = self._opened(x, scope, among)
-        else:
-            rival, peer = self._opened(Variable(), scope, _with(among, x, Variable()))
+        hole = x if isinstance(x, Variable) else Variable()
+        rival, peer = self._opened(hole, scope, replaced(among, {x: hole}))
         pair = (it, rival) if top else (rival, it)
         beats = self._scales.more(usual(scale), *pair, scope.prefix)
         best = Term("all", rival, implies(both(peer, differ(rival, it)), beats))
@@ -229,17 +261,27 @@ class Translation:
         more = self._scales.more(usual(adjective), first, second, aspect)
         return denied(more) if form.name == "as" else more
 
+    def _outnumbering(self, form: Term, scope: Scope) -> Form:
+        greater, lesser = form.args if form.name == ">" else form.args[::-1]
+        sizes = [self._embedding(each, scope.inner) for each in (greater, lesser)]
+        more = self._scales.more("numerous", *sizes)
+        if form.name == ">=":
+            return denied(more)
+        return both(more, self._formula(Term("exists", greater.args), scope))
+
     def _embedding(self, form: Term, scope: Scope) -> Form:
         """A word that takes a clause: a tense, a modal, a verb such as "know", or a modifier."""
         name, clause = form.name, form.args[-1]
-        if name in TENSES:
+        if name in knowledge().locatives and isinstance(clause, str):
+            self.individuals.note_kind(clause, "place")
+        if name in TENSES and len(form.args) == 1:
             return self._formula(clause, scope.under(name))
-        if name in MODALS and _is_plain(clause):
+        if name in MODALS and len(form.args) == 1 and _is_plain(clause):
             return self._formula(clause, scope.inner.under(name))
-        if name == "count":
+        if name in _BINDERS and isinstance(form.args[0], Variable):
             x, counted = self._opened(form.args[0], scope, clause)
             return abstracted(name, [counted], own=[x])
-        apart = Scope(scope.values)
+        apart = Scope(scope.values, {})
         arguments = [
             [self._formula(each, apart)] if _is_clause(each) else self._term(each, scope)
             for each in form.args
@@ -263,10 +305,14 @@ def _is_clause(argument: Form) -> bool:
     return isinstance(argument, Term) and argument.name != "amount"
 
 
-def _with(form: Form, old: Form, new: Form) -> Form:
-    if isinstance(form, Term):
-        return Term(form.name, tuple(_with(part, old, new) for part in form.args))
-    return new if form == old else form
+def _bearer(x: Variable, among: Form, body: Form) -> Form:
+    """Tom, in "Tom is Ann's friend", which does not deny that she has others."""
+    words = predicates(among)
+    if "of" in words and words.isdisjoint(("maximal", "minimal")):
+        match body:
+            case Term("=", (one, other)) if x in (one, other) and one != other:
+                return other if one == x else one
+    return None
 
 
 def _is_plain(form: Form) -> bool:
@@ -274,26 +320,23 @@ def _is_plain(form: Form) -> bool:
     return predicates(form).isdisjoint(("not", "or", "implies", "few", "at_most", "exactly"))
 
 
-def _concludes(word: str, formula: Form) -> bool:
-    """Whether a rule ends in the word, or the word is denied of anything."""
+def _denies(word: str, formula: Form) -> bool:
+    """Whether the formula concludes that the word is false of something."""
     match formula:
         case Term("all", (_, body)) | Term("implies", (_, body)):
-            return _concludes(word, body)
+            return _denies(word, body)
         case Term("and", parts):
-            return any(_concludes(word, part) for part in parts)
+            return any(_denies(word, part) for part in parts)
         case Term("not", (Term(name, _),)):
             return name == word
     return False
 
 
 def _postulates(used: set[str]) -> Iterator[tuple[str, Form]]:
-    """Those that lead from one of the problem's words to another, if only by way of a third."""
-    postulates = knowledge().postulates
-    reached = used | {result.name for _, condition, result in postulates if condition.name in used}
-    for wording, condition, result in postulates:
-        if condition.name in reached and len(used & _postulated_words()) > 1:
+    for wording, condition, result in knowledge().postulates:
+        if predicates(both(condition, result)) - {"and"} <= used:
             yield wording, rule(condition, result)
-
-
-def _postulated_words() -> set[str]:
-    return {form.name for _, *forms in knowledge().postulates for form in forms}  # type: ignore[attr-defined]
+    for noun, bearers in knowledge().roles.items():
+        if bearers == "one" and (role := f"{noun} of") in used:
+            same = rule(both(Term(role, X, Z), Term(role, Y, Z)), Term("=", X, Y))
+            yield f"There is only one {noun} of each.", same
