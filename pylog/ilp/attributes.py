@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from numbers import Real
 
 from pylog.drawing import Tree
 from pylog.engine.datalog.relations import Row, Value
@@ -29,7 +30,6 @@ from pylog.ilp.language import (
 )
 from pylog.ilp.tasks import Task
 from pylog.ilp.theory import clause_text
-from pylog.ilp.values import number_of
 from pylog.ilp.version_space import Conjunction, candidate_elimination, most_specific
 from pylog.terms import Term, Var, deref
 
@@ -95,8 +95,9 @@ class Attributes:
     def texts(self, bodies: Sequence[Body]) -> list[str]:
         gaps = {
             variable
-            for variable, column in enumerate(zip(*self.rows, strict=True), 1)
-            if any(number_of(value) is None for value in column)
+            for example in self.task.examples  # also those held out, which the text must run on
+            for variable, value in enumerate(example.atom.args, 1)
+            if not isinstance(value, Real)
         }
         guarded = [_guarded(body, gaps) for body in bodies]
         if self.task.columns and bodies and len(self.classes) > 1:

@@ -72,8 +72,6 @@ def _predicate(indicator: Any, place: Place) -> terms.Functor:
 def _mode(recall: Any, template: Any, place: Place) -> Mode:
     if recall != "*" and not (type(recall) is int and recall > 0):
         raise LearningError(f"a recall is * or a positive integer, not {to_text(recall)}", place)
-    if not isinstance(template, Term | str):
-        raise LearningError(f"a mode is a goal, such as p(+type), not {to_text(template)}", place)
     roles: list[str] = []
     types: list[str] = []
 
@@ -91,5 +89,7 @@ def _mode(recall: Any, template: Any, place: Place) -> Mode:
                 raise LearningError("a mode has +type, -type or #type, but no variable", place)
         return part
 
-    schema = schema_of(to_prolog(with_slots(template), {}))
+    if not isinstance(goal := with_slots(template), Term | str):
+        raise LearningError(f"a mode is a goal, such as p(+type), not {to_text(template)}", place)
+    schema = schema_of(to_prolog(goal, {}))
     return Mode(schema, tuple(roles), tuple(types), None if recall == "*" else recall)

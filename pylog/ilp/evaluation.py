@@ -58,7 +58,8 @@ def learn(task: Task, test_fold: int | None = None, progress: Progress | None = 
         folds = ", ".join(map(str, task.folds))
         raise LearningError(f"there is no test fold {test_fold}: use one of {folds}")
     training = tuple(example for example in task.examples if example.fold != test_fold)
-    theory = train(replace(task, examples=training), progress)
+    seen = task if task.columns else replace(task, examples=training)  # a table's gaps all count
+    theory = Learner(seen, progress).train(test_fold, task.settings.seconds)
     fold = _tested(task, test_fold, theory)
     return Report(theory, fold.confusion, [fold], monotonic() - start)
 

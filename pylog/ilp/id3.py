@@ -1,8 +1,9 @@
 """Quinlan's ID3: split on the attribute with the most information gain, until the leaves are pure.
 
-A numeric attribute is split in two, midway between neighbouring values. Pruning is pessimistic:
-a subtree becomes a leaf unless an upper bound on its errors is below the leaf's. A row that has
-no branch, for a missing number or an unseen value, gets the commonest class.
+Gain alone favours an attribute with many values, such as a name, so each branch is charged the
+bits that give its class. A numeric attribute is split in two, midway between neighbouring values.
+Pruning is pessimistic: a subtree becomes a leaf unless an upper bound on its errors is below the
+leaf's. A row that has no branch, for a missing number or an unseen value, gets the commonest class.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import inf, log2, sqrt
 
 from pylog.drawing import Tree
@@ -48,12 +50,19 @@ def grow_tree(rows: Sequence[Row], prune: bool, is_late: Callable[[], bool]) -> 
                 (_numeric_split if is_numeric else _nominal_split)(own, at)
                 for at, is_numeric in enumerate(numeric[:-1])
             ]
-            for test, part in min(splits, key=lambda split: split[0])[1]:
+            for test, part in min(splits, key=partial(_cost, node))[1]:
                 node.children.append(Node(_classes(part), test))
                 queue.append((node.children[-1], part))
     if prune:
         _prune([node for node, _ in queue])
     return queue[0][0]
+
+
+def _cost(node: Node, split: tuple[float, Branches]) -> tuple[bool, bool, float]:
+    """A split that only numbers the rows is a last resort."""
+    bits, branches = split
+    is_key = len(branches) == node.classes.total() > 2
+    return not branches, is_key, bits + len(branches) * log2(len(node.classes))
 
 
 def _classes(rows: Sequence[Row]) -> Counter[Value]:

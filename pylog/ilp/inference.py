@@ -2,13 +2,15 @@
 
 Argument positions that share a value have one type. A table's first column is an input, and so
 is any other that picks out few rows. A column with few, much repeated values holds constants.
-Numbers are compared with thresholds, and a relation that holds of many pairs is only a test.
+Numbers are compared with thresholds and with each other, and a relation that holds of many pairs
+is only a test. An argument of the target with a few names, found nowhere else, is a class.
 Nothing is known of a predicate with rules, so it takes any type, and is tried as a test and as a
 function of all but its last argument.
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pylog.engine.datalog.relations import Value
@@ -17,6 +19,7 @@ from pylog.ilp.background import Background
 from pylog.ilp.declarations import Declarations
 from pylog.ilp.errors import LearningError
 from pylog.ilp.language import (
+    ABOVE,
     ANY_TYPE,
     AT_LEAST,
     AT_MOST,
@@ -127,9 +130,10 @@ class Survey:
             head = head._replace(roles=declared_head.roles)
         modes = [mode for each in self.signatures.values() for mode in self._modes(each)]
         if not self.is_listed:
-            modes += self._list_modes(head)
+            modes += [*self._list_modes(head), *self._class_modes(head)]
             for kind, domain in self.domains.items():
-                modes += _comparisons(kind) if self._is_measure(kind, domain) else []
+                if self._is_measure(kind, domain):
+                    modes += [*_comparisons(kind), Mode(ABOVE, (INPUT, INPUT), (kind, kind))]
         if (
             self.task.settings.recursion
             and CONSTANT not in head.roles
@@ -181,12 +185,30 @@ class Survey:
         return len(self.domains[kind]) <= FEW_VALUES and len(set(column)) < len(column)
 
     def _is_measure(self, kind: str, domain: set[Value]) -> bool:
-        """Whether a type is of numbers, and they are not the keys of a table."""
+        """Whether a type is of numbers, and they are not only the keys of tables."""
         numbers = list(map(number_of, domain))
         if None in numbers or len(domain) <= 2:
             return False
         keys = [self.types.get((predicate, 0)) for predicate in self.signatures]
-        return kind not in keys or float in map(type, numbers)
+        return kind not in keys or float in map(type, numbers) or self._has_attribute(kind)
+
+    def _has_attribute(self, kind: str) -> bool:
+        """Whether a table gives each key one value of a type: an age, say, that meets an id."""
+        for (predicate, at), column in self.values.items():
+            if at and predicate is not self.target and self.types[predicate, at] == kind:
+                keys = self.values[predicate, 0]
+                if len(set(column)) < len(set(keys)) == len(keys):
+                    return True
+        return False
+
+    def _class_modes(self, head: Mode) -> Iterator[Mode]:
+        uses = Counter(self.types.values())
+        for at, kind in enumerate(head.types):
+            names = self.domains[kind]
+            is_repeated = len(self.values[self.target, at]) > FEW_ROWS * len(names)
+            is_few = len(names) <= FEW_VALUES and all(type(name) is str for name in names)
+            if uses[kind] == 1 and is_repeated and is_few:
+                yield Mode(EQUAL, (INPUT, CONSTANT), (kind, kind))
 
     def _list_modes(self, head: Mode) -> Iterator[Mode]:
         split = schema_of([EQUALS, new_var(), [CONS, new_var(), new_var()]])

@@ -151,6 +151,7 @@ def test_folds_agree_on_any_executor(pool):
         (["p(a)"], {"nose": 1}, "unknown setting nose"),
         (["atom(a)"], {}, "atom/1 cannot be learned"),
         (["p(a)"], {"modes": "\n:- modeb(0, q(+t))."}, "modes:2.*a recall is"),
+        (["p(a)"], {"modes": ":- modeb(1, +t)."}, "a mode is a goal"),
         (["p(a)"], {"modes": ":- modeb(1, q(+t))."}, "no modeh"),
     ],
 )
@@ -170,3 +171,30 @@ def test_public_tasks(corpora, name, learner):
     [background] = (corpora / "ilp" / name).glob("*.b")
     task = ilp.read_task(background, background.parent / "folds.pl")
     assert ilp.learn(task.with_settings(learner=learner), test_fold=1).accuracy == 1
+
+
+@each_learner
+def test_inferred_modes_compare_two_numbers(learner):
+    ages = dict(zip("abcdefghijkl", Random(0).sample(range(90), 12), strict=True))
+    (engine := Engine()).add_facts("age", ages.items())
+    pairs = [Term("older", *pair) for pair in product(ages, ages)]
+    examples = split(pairs, lambda a, b: ages[a] > ages[b])
+    theory = ilp.fit(engine, *examples, learner=learner)
+    assert theory.clauses == ["older(A, B) :- age(A, C), age(B, D), C > D."]
+
+
+def test_inferred_modes_find_a_class_argument():
+    legs = {"fish": 0, "bird": 2, "mammal": 4}
+    animals = {f"{kind}{n}": kind for kind in legs for n in range(6)}
+    (engine := Engine()).add_facts("legs", [(name, legs[kind]) for name, kind in animals.items()])
+    pairs = [Term("class", *pair) for pair in product(animals, legs)]
+    theory = ilp.fit(engine, *split(pairs, lambda name, kind: animals[name] == kind))
+    assert set(theory.clauses) == {f"class(A, {kind}) :- legs(A, {n})." for kind, n in legs.items()}
+
+
+def test_an_age_is_a_number_though_it_meets_the_ids():
+    ages = Random(0).choices(range(80), k=60)
+    (engine := Engine()).add_facts("age", enumerate(ages))
+    examples = split([Term("old", n) for n in range(60)], lambda n: ages[n] > 50)
+    theory = ilp.fit(engine, *examples)
+    assert len(theory.clauses) == 1 and theory.score(*examples) == 1

@@ -68,3 +68,19 @@ def test_pruning_drops_the_exceptions():
     pruned, whole = ilp.learn(task), ilp.learn(task.with_settings(prune=False))
     assert (pruned.accuracy, whole.accuracy) == (0.97, 1)
     assert len(pruned.theory.clauses) == 2
+
+
+@pytest.mark.parametrize("names", [120, 50])
+def test_a_column_of_names_is_not_split_on(names):
+    die = Random(0)
+    rows = [(f"p{n % names}", die.randrange(100), die.choice("xy")) for n in range(120)]
+    rows = [(*row, "ill" if row[1] > 49 and row[2] == "x" else "well") for row in rows]
+    theory = ilp.learn(ilp.table_task("t", ["name", "n", "kind", "class"], rows)).theory
+    unseen = ["t(new, 90, x)", "t(new, 90, y)", "t(new, 9, x)"]
+    assert theory.predict(unseen) == ["ill", "well", "well"]
+
+
+def test_a_missing_number_that_is_only_in_the_test_fold():
+    rows = [(None, "small")] + [(n, "big" if n > 12 else "small") for n in [*range(9), 20, 21] * 4]
+    task = ilp.table_task("t", ["n", "size"], rows).with_folds(3)
+    assert ilp.learn(task, test_fold=1).accuracy == ilp.cross_validate(task).accuracy == 1
