@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--query", action="append", metavar="VAR", help="ask for this variable or goal only")
     add("--model", choices=_OPTIONS, help="how to read Prolog files; graded reads :: as degrees")
     add("--samples", type=positive_integer, metavar="N", help="estimate a network by sampling")
-    add("--seed", type=positive_integer, metavar="N", help="make the samples repeatable")
+    add("--seed", type=int, metavar="N", help="make the samples repeatable")
     add("--information", action="append", metavar="VAR", help="the value of observing this first")
     add("--method", choices=METHODS, metavar="NAME", help=f"to defuzzify: {', '.join(METHODS)}")
     add("--draw", metavar="FILE", help="the network (.svg or .dot) or the fuzzy sets (.svg)")

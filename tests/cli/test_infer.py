@@ -80,3 +80,14 @@ def test_dot(infer, tmp_path):
 def test_mistakes(infer, arguments, message):
     status, out, err = infer(*arguments.split())
     assert (status, out) == (2, "") and message in err
+
+
+def test_problogs_not_is_an_operator(infer, tmp_path):
+    (file := tmp_path / "dry.pl").write_text("0.3::rain. dry :- not rain. query(dry).\n")
+    assert infer(file) == (0, "dry: 0.7\n", "")
+
+
+@pytest.mark.parametrize("seed", ["0", "-1"])
+def test_any_integer_is_a_seed(infer, seed):
+    first, second = (infer("sprinkler.bif", "--samples", "500", "--seed", seed) for _ in "12")
+    assert first == second and first[0] == 0

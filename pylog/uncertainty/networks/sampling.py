@@ -26,7 +26,7 @@ def estimates(
     allowance: Allowance,
 ) -> tuple[dict[str, Table], float]:
     """The posterior of each unobserved node, and how many unweighted samples that is worth."""
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(seed and abs(seed))
     counts = {node.name: np.zeros(len(node.states)) for node in nodes if node.name not in observed}
     peak, total, squares = -np.inf, 0.0, 0.0
     for start in range(0, samples, BATCH):

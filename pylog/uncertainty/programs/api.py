@@ -25,7 +25,7 @@ _USUAL_IN_PROBLOG = ("discontiguous", "ignored_weak_import", "singletons")  # wa
 
 def load_program(engine: Engine, path: str | os.PathLike[str]) -> list[Message]:
     """Consult a file that need not import the library, as ProbLog's do not. Returns warnings."""
-    engine.holds("use_module(library(uncertainty))")
+    engine.holds("use_module(library(uncertainty)), op(900, fy, not)")
     with engine.transaction():
         messages = engine.consult(path, errors="collect")
         if faults := [each for each in messages if each.kind == "error"]:
