@@ -51,13 +51,13 @@ def checked_suffix(path: str | os.PathLike[str]) -> str:
     return suffix
 
 
-class _Box:
+class Box:
     """A node's text, and its place. `span` is the width of its whole subtree."""
 
-    def __init__(self, tree: Tree, parent: _Box | None) -> None:
+    def __init__(self, tree: Tree, parent: Box | None) -> None:
         self.tree, self.parent = tree, parent
         self.level: int = parent.level + 1 if parent else 0
-        self.children: list[_Box] = []
+        self.children: list[Box] = []
         self.lines = [
             (line, size)
             for text, size in ((tree.label, LABEL_SIZE), (tree.detail, DETAIL_SIZE))
@@ -72,16 +72,16 @@ def _text_width(text: str, size: int) -> float:
     return size * CHARACTER_WIDTH * sum(1 + (east_asian_width(c) in "WF") for c in text)
 
 
-def _boxes(tree: Tree) -> list[_Box]:
+def _boxes(tree: Tree) -> list[Box]:
     """A box for each node, level by level."""
-    boxes = [_Box(tree, None)]
+    boxes = [Box(tree, None)]
     for box in boxes:
-        box.children = [_Box(child, box) for child in box.tree.children]
+        box.children = [Box(child, box) for child in box.tree.children]
         boxes += box.children
     return boxes
 
 
-def _lay_out(boxes: list[_Box]) -> None:
+def _lay_out(boxes: list[Box]) -> None:
     """Give each subtree a column of its own, and centre its root above it."""
     heights: dict[int, int] = {}
     for box in reversed(boxes):
@@ -107,19 +107,19 @@ def to_svg(tree: Tree) -> str:
         'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
         f'<rect width="{width}" height="{height}" fill="white"/>',
         *[_edge(box, child) for box in boxes for child in box.children],
-        *[element for box in boxes for element in _node(box)],
+        *[element for box in boxes for element in box_elements(box)],
         "</svg>\n",
     ]
     return "\n".join(lines)
 
 
-def _edge(parent: _Box, child: _Box) -> str:
+def _edge(parent: Box, child: Box) -> str:
     start = f"M{parent.centre:.1f} {parent.top + parent.height:.1f}"
     path = f"{start}V{child.top - LEVEL_GAP / 2:.1f}H{child.centre:.1f}V{child.top:.1f}"
     return f'<path d="{path}" fill="none" stroke="#888"/>'
 
 
-def _node(box: _Box) -> Iterator[str]:
+def box_elements(box: Box) -> Iterator[str]:
     fill, border = TONES[box.tree.tone]
     yield (
         f'<rect x="{box.centre - box.width / 2:.1f}" y="{box.top:.1f}" width="{box.width:.1f}" '
@@ -137,14 +137,14 @@ def to_dot(tree: Tree) -> str:
     numbers = {box: number for number, box in enumerate(boxes)}
     lines = ["ordering=out;", 'node [shape=box, style="rounded,filled", fontname="monospace"];']
     for box, number in numbers.items():
-        label = "\\n".join(_dot_text(line) for line, _ in box.lines)
+        label = "\\n".join(dot_text(line) for line, _ in box.lines)
         fill, border = TONES[box.tree.tone]
         lines.append(f'n{number} [label="{label}", fillcolor="{fill}", color="{border}"];')
         lines += [f"n{number} -> n{numbers[child]};" for child in box.children]
     return "digraph tree {\n  " + "\n  ".join(lines) + "\n}\n"
 
 
-def _dot_text(text: str) -> str:
+def dot_text(text: str) -> str:
     return text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
 
 

@@ -41,16 +41,16 @@ def draw(graph: Graph, path: str | os.PathLike[str]) -> None:
         file.write(text)
 
 
-def _box(name: str, data: dict[str, str]) -> drawing._Box:
+def _box(name: str, data: dict[str, str]) -> drawing.Box:
     tree = drawing.Tree(name, (), data.get("detail", ""), data.get("tone", "plain"))
-    return drawing._Box(tree, None)
+    return drawing.Box(tree, None)
 
 
-def _dot(graph: Graph, boxes: dict[str, drawing._Box]) -> str:
+def _dot(graph: Graph, boxes: dict[str, drawing.Box]) -> str:
     numbers = {name: number for number, name in enumerate(boxes)}
     lines = ["rankdir=BT;", 'node [shape=box, style="rounded,filled", fontname="monospace"];']
     for name, box in boxes.items():
-        label = "\\n".join(drawing._dot_text(line) for line, _ in box.lines)
+        label = "\\n".join(drawing.dot_text(line) for line, _ in box.lines)
         fill, border = drawing.TONES[box.tree.tone]
         lines.append(f'n{numbers[name]} [label="{label}", fillcolor="{fill}", color="{border}"];')
     for source, target, label in graph.edges(data="label"):
@@ -58,7 +58,7 @@ def _dot(graph: Graph, boxes: dict[str, drawing._Box]) -> str:
     return "digraph network {\n  " + "\n  ".join(lines) + "\n}\n"
 
 
-def _lay_out(graph: Graph, boxes: dict[str, drawing._Box]) -> tuple[float, float]:
+def _lay_out(graph: Graph, boxes: dict[str, drawing.Box]) -> tuple[float, float]:
     """A row for each generation, with each box near those that it points to. Return the size."""
     import networkx
 
@@ -80,7 +80,7 @@ def _lay_out(graph: Graph, boxes: dict[str, drawing._Box]) -> tuple[float, float
     return width, top
 
 
-def _svg(graph: Graph, boxes: dict[str, drawing._Box]) -> str:
+def _svg(graph: Graph, boxes: dict[str, drawing.Box]) -> str:
     width, height = map(round, _lay_out(graph, boxes))
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -89,13 +89,13 @@ def _svg(graph: Graph, boxes: dict[str, drawing._Box]) -> str:
         'orient="auto"><path d="M0 0L8 4L0 8z" fill="#888"/></marker>',
         f'<rect width="{width}" height="{height}" fill="white"/>',
         *[_arrow(boxes[a], boxes[b], label) for a, b, label in graph.edges(data="label")],
-        *[element for box in boxes.values() for element in drawing._node(box)],
+        *[element for box in boxes.values() for element in drawing.box_elements(box)],
         "</svg>\n",
     ]
     return "\n".join(lines)
 
 
-def _arrow(source: drawing._Box, target: drawing._Box, label: str) -> str:
+def _arrow(source: drawing.Box, target: drawing.Box, label: str) -> str:
     """Within a row, which is a loop, it dips below the boxes."""
     is_level = source.top == target.top
     x1, y1 = source.centre, source.top + source.height * is_level

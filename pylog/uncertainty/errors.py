@@ -7,32 +7,26 @@ from contextlib import contextmanager
 from functools import wraps
 
 from pylog import terms
-from pylog.api import Message, Opaque, PrologError, Term, Variable
+from pylog.api import Term
 from pylog.api.conversion import to_python
+from pylog.api.toolkit_errors import ToolkitError
 from pylog.engine.declarations import STATE, builtin
-from pylog.engine.messages import placed
-from pylog.terms.errors import Thrown, error
+from pylog.terms.errors import Thrown
 
 Place = tuple[str | None, int | None, int | None]  # file, line and column
 NOWHERE: Place = (None, None, None)
 _MOST_LISTED = 12
 
 
-class ModelError(PrologError):
+class ModelError(ToolkitError):
     """`kind` names the fault. Prolog sees `error(model_error(Kind, Message), _)`."""
 
+    name = "model_error"
+    kind: str
+
     def __init__(self, kind: str, text: str, place: Place = NOWHERE) -> None:
-        term = Term("error", Term("model_error", kind, placed(text, *place)), Variable())
-        super().__init__([Message("error", term, text, *place)])
         self.kind = kind
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return ModelError, (self.kind, self.faults[0].text, (self.file, self.line, self.column))
-
-    def thrown(self) -> Thrown:
-        """The context carries this very object back to Python."""
-        formal = terms.compound("model_error", self.kind, str(self))
-        return error(formal, terms.compound("python_exception", Opaque(self)))
+        super().__init__(text, *place)
 
 
 def unknown(
