@@ -55,7 +55,7 @@ def hopfield() -> None:
 
 def agents() -> None:
     games = run_path("examples/neural/tic_tac_toe.py")["results"]
-    lost = [count[-1] / count.total() for count in map(games, SEEDS)]
+    lost = [count["lost"] / count.total() for count in map(games, SEEDS)]
     print("tic-tac-toe, games lost:", *[f"{share:.2%}" for share in lost])
     tagging = run_path("examples/neural/tagging.py")["results"]
     for expect in True, False:

@@ -18,7 +18,10 @@ Categories = dict[int, list[str]]  # the symbols of each column that has them
 
 def table(rows: Any, width: int | None = None, name: str = "X") -> Array:
     """A two-dimensional array of anything."""
-    cells = np.asarray(rows, dtype=None if hasattr(rows, "__array__") else object)
+    try:
+        cells = np.asarray(rows, dtype=None if hasattr(rows, "__array__") else object)
+    except ValueError:
+        raise NeuralError("shape", f"the rows of {name} must be flat, and of one length") from None
     if cells.ndim and not cells.size:
         raise NeuralError("shape", f"{name} is empty")
     if cells.ndim == 1 and all(hasattr(row, "__len__") and type(row) is not str for row in cells):
@@ -92,7 +95,7 @@ def encoded(cells: Array, categories: Categories) -> Array:
 
 
 def labels_of(y: Any, rows: int) -> list[Any]:
-    labels = y.tolist() if hasattr(y, "tolist") else y
+    labels = np.asarray(y).tolist() if hasattr(y, "__array__") else y
     if not isinstance(labels, Iterable):
         raise NeuralError("shape", f"y must be a list with a value for each row, not {y}")
     if len(labels := list(labels)) != rows:

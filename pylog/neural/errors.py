@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from pylog.api import Message, PrologError, Term, Variable
+from pylog.api import Message, Opaque, PrologError, Term, Variable
+from pylog.terms import compound
+from pylog.terms.errors import Thrown, error
 
 
 class NeuralError(PrologError, ValueError):
@@ -16,7 +18,12 @@ class NeuralError(PrologError, ValueError):
     def __reduce__(self) -> tuple[object, ...]:
         return NeuralError, (self.kind, str(self))
 
+    def thrown(self) -> Thrown:
+        """The context carries this very object back to Python."""
+        formal = compound("model_error", self.kind, str(self))
+        return error(formal, compound("python_exception", Opaque(self)))
+
 
 def diverged(where: str, rate: float) -> NeuralError:
-    advice = f"lower the rate, which is {rate}, or scale the inputs"
+    advice = f"lower the rate, which is {rate:g}, or scale the inputs"
     return NeuralError("divergence", f"training diverged {where}: {advice}")

@@ -43,6 +43,8 @@ class Layers:
     def __init__(
         self, weights: Iterable[Any], activation: str = "logistic", output: str = "logistic"
     ) -> None:
+        if not isinstance(weights, Iterable):
+            raise NeuralError("shape", f"weights must be a list of matrices, not {weights}")
         self.weights = [data.numbers(matrix, name="a weight matrix") for matrix in weights]
         if not self.weights:
             raise NeuralError("shape", "a network needs at least one weight matrix")

@@ -9,6 +9,7 @@ from typing import Any
 from pylog import terms
 from pylog.api import Opaque, Term
 from pylog.api.conversion import to_prolog, to_python
+from pylog.api.values import NESTED, parts_of
 from pylog.engine.callbacks import prolog_exception
 from pylog.engine.checks import check, wrong_type
 from pylog.engine.declarations import HOST, PURE, STATE, builtin
@@ -21,8 +22,9 @@ from pylog.neural.linear import Adaline, Perceptron
 from pylog.neural.mlp import MLPClassifier, MLPRegressor
 from pylog.neural.model import Model
 from pylog.neural.predicates import Handle, check_probabilistic, fitted
-from pylog.terms import atom, is_ground
-from pylog.terms.errors import instantiation_error
+from pylog.terms import atom, is_cyclic, is_ground
+from pylog.terms.errors import instantiation_error, type_error
+from pylog.terms.fold import fold
 
 _MODELS = {
     "classifier": MLPClassifier, "regressor": MLPRegressor,
@@ -38,11 +40,15 @@ def must_be_model(term: terms.Term) -> Handle:
     return term.value
 
 
-@check("neural_data")
-def must_be_data(term: terms.Term) -> Any:
+def _value(m: Machine, term: terms.Term) -> Any:
+    """A ground term's value, if there is room to write out its shared parts in an array."""
+    if is_cyclic(term):
+        raise type_error("acyclic_term", term)
     if not is_ground(term):
         raise instantiation_error()
-    return to_python(term)
+    value = to_python(term)
+    m.reserve(32 * fold(value, NESTED, parts_of, lambda _: 1, lambda _, sizes: 1 + sum(sizes)))
+    return value
 
 
 @contextmanager
@@ -53,13 +59,13 @@ def _throwing() -> Iterator[None]:
         raise prolog_exception(raised) from None
 
 
-@builtin("fit_model(+neural_data, +neural_data, -term)", STATE, module="neural")
-def fit_model(m: Machine, examples: list[Term], options: list[Any]) -> terms.Term:
+@builtin("fit_model(+term, +term, -term)", STATE, module="neural")
+def fit_model(m: Machine, examples: terms.Term, options: terms.Term) -> terms.Term:
     with _throwing():
-        model = _configured(dict(map(_setting, options)))
+        model = _configured(dict(map(_setting, _value(m, options))))
         model.progress = model.progress and m.world.part(Streams).user_error.is_terminal()
         model.machine = m
-        fitted(model, [(each.args[0], each.args[1]) for each in examples])
+        fitted(model, [(each.args[0], each.args[1]) for each in _value(m, examples)])
         model.machine = None
     return Opaque(Handle(model))
 
@@ -84,18 +90,18 @@ def must_give_probabilities(m: Machine, handle: Handle) -> bool:
     return True
 
 
-@builtin("neural_predict(+neural_model, +neural_data, -term)", STATE, module="neural")
-def neural_predict(m: Machine, handle: Handle, inputs: Any) -> terms.Term:
+@builtin("neural_predict(+neural_model, +term, -term)", STATE, module="neural")
+def neural_predict(m: Machine, handle: Handle, inputs: terms.Term) -> terms.Term:
     """The class or number that a model gives for a list of inputs."""
     with _throwing():
-        return to_prolog(handle.prediction(inputs), {})
+        return to_prolog(handle.prediction(_value(m, inputs)), {})
 
 
-@builtin("neural_distribution(+neural_model, +neural_data, -term)", STATE, module="neural")
-def neural_distribution(m: Machine, handle: Handle, inputs: Any) -> terms.Term:
+@builtin("neural_distribution(+neural_model, +term, -term)", STATE, module="neural")
+def neural_distribution(m: Machine, handle: Handle, inputs: terms.Term) -> terms.Term:
     """The list of Class-Probability that a model gives for some inputs, the likeliest first."""
     with _throwing():
-        return to_prolog([Term("-", *pair) for pair in handle.distribution(inputs)], {})
+        return to_prolog([Term("-", *pair) for pair in handle.distribution(_value(m, inputs))], {})
 
 
 @builtin("neural_save(+neural_model, +path)", HOST, module="neural")

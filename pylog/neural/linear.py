@@ -17,9 +17,12 @@ from pylog.neural.model import Classifier
 ROUNDING = 1e-12  # so that 0.3 - 0.1 reaches a threshold of 0.2
 
 
+def _by_unit(targets: Array) -> Array:
+    return targets[:, 1:] if targets.shape[1] == 2 else targets
+
+
 @dataclass(eq=False, kw_only=True)
 class _Layer(Classifier):
-    rate: float = 0.1
     weights: Any = None  # to start from; by default zeros
     bias: float = 0.0
     shuffle: bool = True
@@ -28,17 +31,30 @@ class _Layer(Classifier):
         random = self._start()
         inputs = self._training_inputs(X)
         targets = self._training_targets(y, len(inputs))
-        targets = targets[:, 1:] if len(self.classes_) == 2 else targets
-        self._initialise(inputs.shape[1], targets.shape[1])
+        self._initialise(inputs.shape[1])
         with np.errstate(all="ignore"):
             for _ in self._epochs():
                 self._poll()
                 order = random.permutation(len(inputs)) if self.shuffle else slice(None)
-                if self._epoch(inputs[order], targets[order]):
+                if self._epoch(inputs[order], _by_unit(targets)[order]):
                     break
         return self
 
-    def _initialise(self, width: int, units: int) -> None:
+    def partial_fit(self, X: Any, y: Any, classes: Any = None) -> Self:
+        """Learn from each row once, in order. The first call may name classes that y lacks."""
+        if not getattr(self, "loss_curve_", None):
+            self._start()
+            known = list(y if classes is None else classes)
+            self._training_targets(known, len(known))
+            self._initialise(self._training_inputs(X).shape[1])
+        inputs = self._inputs(X)
+        with np.errstate(all="ignore"):
+            targets = data.one_hot(data.labels_of(y, len(inputs)), self.classes_)
+            self._epoch(inputs, _by_unit(targets))
+        return self
+
+    def _initialise(self, width: int) -> None:
+        units = 1 if len(self.classes_) == 2 else len(self.classes_)
         self.coef_ = np.zeros((units, width))
         self.intercept_ = np.full(units, float(self.bias))
         if self.weights is not None:
@@ -58,10 +74,11 @@ class _Layer(Classifier):
 class Perceptron(_Layer):
     """Rosenblatt's rule. It stops after an epoch without error; its loss is the error rate."""
 
+    rate: float = 0.1
     threshold: float | None = None  # if given, it is fixed, and takes the place of the bias
 
-    def _initialise(self, width: int, units: int) -> None:
-        super()._initialise(width, units)
+    def _initialise(self, width: int) -> None:
+        super()._initialise(width)
         if self.threshold is not None:
             self.intercept_[:] = -self.threshold
 

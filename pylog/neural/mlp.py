@@ -22,7 +22,7 @@ Samples = tuple[Array, Array]  # inputs and targets
 class _Multilayer(Supervised):
     hidden: Sequence[int] = (100,)
     activation: str = "relu"
-    rate: float = 0.05
+    rate: float | None = None  # by default USUAL_RATE, and less for batches below 32
     momentum: float = 0.9
     batch: int | None = 32  # rows for each update; None is all of them
     decay: float = 1e-4
@@ -32,6 +32,8 @@ class _Multilayer(Supervised):
     scale: bool = True
     shuffle: bool = True
     weights: Any = None  # matrices to start from; by default random
+
+    USUAL_RATE = 0.05
 
     def fit(self, X: Any, y: Any, validation: tuple[Any, Any] | None = None) -> Self:
         """With validation rows, given or held out, the weights that did best on them are kept."""
@@ -74,7 +76,7 @@ class _Multilayer(Supervised):
         best = mark = np.inf
         marked = 0
         for epoch in self._epochs():
-            self._record(self._epoch(layers, training, velocities, random), self.rate)
+            self._record(self._epoch(layers, training, velocities, random), self._rate)
             if held:
                 watched.append(layers.loss(layers.forward(held[0])[-1], held[1]))
             if not held or not watched[-1] >= best:
@@ -83,6 +85,12 @@ class _Multilayer(Supervised):
                 mark, marked = watched[-1], epoch
             elif self.tolerance and epoch - marked >= patience:
                 break
+        if self.loss_curve_[-1] > 3 * max(self.loss_curve_[0], 1):
+            self._give_up(len(self.loss_curve_), self._rate)
+
+    @property
+    def _rate(self) -> float:
+        return self.rate or self.USUAL_RATE * min(self.batch or 32, 32) / 32
 
     def _epoch(
         self, layers: Layers, samples: Samples, velocities: list[Array], random: np.random.Generator
@@ -96,7 +104,7 @@ class _Multilayer(Supervised):
             activations = layers.forward(inputs[start : start + size])
             total += layers.loss(activations[-1], wanted) * len(wanted)
             # A short last batch takes a short step, so that every row counts the same.
-            rate = self.rate * len(wanted) / min(size, count)
+            rate = self._rate * len(wanted) / min(size, count)
             gradients = layers.gradients(activations, wanted)
             for matrix, velocity, slope in zip(layers.weights, velocities, gradients, strict=True):
                 slope[:-1] += self.decay * matrix[:-1]
@@ -141,11 +149,11 @@ class MLPClassifier(Classifier, _Multilayer):
 class MLPRegressor(_Multilayer):
     """A unit for each number of a target, trained on squared error."""
 
-    rate: float = 0.02
     tolerance: float = 1e-5
     output: str = "identity"
 
     ROLE = "regressor"
+    USUAL_RATE = 0.02
 
     def predict(self, X: Any) -> Array:
         """A number for each row, or a row of them if there are several outputs."""

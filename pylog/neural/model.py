@@ -59,12 +59,18 @@ class Model:
         validation = getattr(self, "validation_curve_", [])
         plots.save(plots.curves({"training": self.loss_curve_, "validation": validation}), path)
 
+    def check_settings(self) -> None:
+        changed = [
+            each.name for each in fields(self) if getattr(self, each.name) is not each.default
+        ]
+        check_settings(**{name: getattr(self, name) for name in changed})
+
     def check_fitted(self) -> None:
         if not getattr(self, "loss_curve_", None):
             raise NeuralError("untrained", f"this {type(self).__name__} is untrained: call fit")
 
     def _start(self) -> np.random.Generator:
-        check_settings(**self.get_params())
+        self.check_settings()
         self.loss_curve_: list[float] = []
         return np.random.default_rng(self.seed)
 
@@ -90,9 +96,12 @@ class Model:
         """Add to the learning curve. A loss that has grown a thousandfold will not come back."""
         curve = self.loss_curve_
         if not isfinite(loss) or (curve and loss > 1000 * max(curve[0], 1)):
-            self.loss_curve_ = []
-            raise diverged(f"in epoch {len(curve) + 1}", rate)
+            self._give_up(len(curve) + 1, rate)
         curve.append(float(loss))
+
+    def _give_up(self, epoch: int, rate: float) -> None:
+        self.loss_curve_ = []
+        raise diverged(f"in epoch {epoch}", rate)
 
 
 class Supervised(Model):

@@ -18,7 +18,6 @@ from pylog.neural.kohonen import Kohonen
 from pylog.neural.linear import Adaline, Perceptron
 from pylog.neural.mlp import MLPClassifier, MLPRegressor
 from pylog.neural.model import FilePath, Model
-from pylog.neural.settings import check_settings
 from pylog.syntax import read_term_from_text
 from pylog.terms.errors import Thrown
 
@@ -74,7 +73,7 @@ def load(path: FilePath) -> Any:
 
 def _restored(header: dict[str, Any]) -> Model:
     model: Any = KINDS[header["kind"]]().set_params(**header["settings"])
-    check_settings(**model.get_params())
+    model.check_settings()
     fitted = {name: value for name, value in header["fitted"].items() if name[-2:] != "__"}
     vars(model).update({name: value for name, value in fitted.items() if name.endswith("_")})
     if "classes_" in fitted:

@@ -26,6 +26,14 @@ class AgentNetwork(Model):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self._connect()
+
+    def set_params(self, **settings: Any) -> Self:
+        super().set_params(**settings)
+        self._connect()
+        return self
+
+    def _connect(self) -> None:
         self._order = _ordered(self.agents)
         self._written = {agent.output for agent in self.agents}
         self._given = {name for agent in self.agents for name in agent.inputs} - self._written

@@ -49,6 +49,9 @@ class TheoryAgent(Agent):
         self.background, self.name, self.test = engine.fork(), name, test
         self.domains = [list((domains or {}).get(each, ())) for each in self.inputs]
         self.relearn_after, self.learning = relearn_after, learning
+        if not test:  # unless the caller's modes say otherwise, each clause names an output
+            head = Term(name, *[Term("+", each) for each in self.inputs], Term("#", output))
+            learning.setdefault("modes", f":- {Term('modeh', 1, head)}.")
         self._examples: dict[Row, Any] = {}
         self._mistakes = 0
         if relearn_after and not rules:
