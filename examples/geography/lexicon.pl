@@ -10,6 +10,7 @@ noun([country, nation], C:country, country(C, _, _)).
 noun([city, town], C:city, city_in(C, _)).
 noun(river, R:river, river(R, _, _)).
 name([R, river], R:river, river(R, _, _)).
+name([lake, L], L:lake, lake(L, _, _)).
 noun([point, spot, place], P:point, point_in(P, _)).
 noun([mountain, peak], M:mountain, mountain(_, _, M, _)).
 noun(lake, L:lake, lake(L, _, _)).

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -10,7 +12,7 @@ from typing import Any
 from pylog.api import Engine, Term, Variable
 from pylog.api.conversion import to_prolog
 from pylog.api.explanations import Explanation
-from pylog.nlp.english import English
+from pylog.nlp.english import English, ParseError
 from pylog.nlp.questions.choosing import Choice, choose
 from pylog.nlp.questions.conditions import Block
 from pylog.nlp.questions.domain import Domain
@@ -86,12 +88,33 @@ class Questions:
 
     def translate(self, question: str) -> Query:
         """The goal for the likeliest reading that makes sense."""
+        try:
+            return self._translated(question)
+        except (ParseError, QuestionError):
+            first = self._english.words(question).words[0]
+            may_be_noun = first not in self._domain.function_words or first in ("the", "all")
+            if may_be_noun and not question.rstrip().endswith("!"):
+                with suppress(ParseError, QuestionError):  # a noun phrase alone asks for itself
+                    return self._translated(f"What are {question}")
+            raise
+
+    def _translated(self, question: str) -> Query:
+        parse = self._english.parse(question)
+        entries = (word.args[2] for word in self._english.words(question).entries(rare=False))
+        numbers = [entry.args[0] for entry in entries if entry.name == "number"]
+        try:
+            return self._best_of(parse.each_reading(), numbers)
+        except QuestionError:
+            with suppress(QuestionError):
+                return self._best_of(parse.unlikely_readings(), numbers)
+            raise
+
+    def _best_of(self, readings: Iterator[Term], numbers: list[Any]) -> Query:
         best: tuple[float, Term, Variable | None, Block, Choice] | None = None
         faults: list[QuestionError] = []
-        readings = islice(self._english.parse(question).each_reading(), MAX_READINGS)
-        for place, form in enumerate(readings):
+        for place, form in enumerate(islice(readings, MAX_READINGS)):
             try:
-                answer, block = conditions_of(form, self._domain)
+                answer, block = conditions_of(form, self._domain, numbers)
                 choice = choose(block, self._domain)
             except QuestionError as fault:
                 faults.append(fault)
@@ -101,8 +124,10 @@ class Questions:
             if choice.cost < NATURAL:
                 break
         if best is None:
-            raise faults[0]
-        _, form, answer, block, choice = best
+            raise faults[0] if faults else QuestionError("the question has no reading")
+        return self._query(*best[1:])
+
+    def _query(self, form: Term, answer: Variable | None, block: Block, choice: Choice) -> Query:
         steps = steps_of(block, choice, answer)
         goal = ordered(steps, answer, self._domain)
         is_idle = all(step.name == "same" for step in steps)

@@ -27,7 +27,7 @@ from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.terms import fresh, is_number, occurrences, operands
 
 _PREPOSITIONS = frozenset((*LOOSE, "where", "when", "by"))
-_PRONOUNS = ("i", "you", "we", "he", "she", "it", "they")
+_PRONOUNS = ("i", "you", "we", "he", "she", "it", "they", "this", "that", "these", "those")
 _ORDERS = {("more", True): ">", ("more", False): "<", ("less", True): "<", ("less", False): ">",
            ("as", True): ">=", ("as", False): "=<"}  # fmt: skip
 
@@ -79,6 +79,8 @@ class Atoms:
         relates = self.domain.relates
         if not rest:
             raise self.domain.unknown(f"{verb} {preposition}", "phrase")
+        if preposition == "of" and event.args[-1] in ("that", "those"):  # "than that of Peru"
+            return [event, Term("of", event.args[1], *rest)]
         arguments = (*event.args, *rest)
         alike = ("in", "at", "on", "for") if preposition in ("where", "when") else ()
         for phrase in (f"{verb}_{each}" for each in (preposition, *alike)):
@@ -112,6 +114,7 @@ class Atoms:
             match part:
                 case Term("more" | "less" | "as", (scale, x, str() | Variable() as rival)):
                     nouns = [each.name for each in parts if each.args == (x,)]
+                    nouns = nouns or ([self.nouns[x]] if x in self.nouns else [])
                     owners = [each for each in parts if (each.name, each.args[0]) == ("of", x)]
                     if rival in ("that", "those") and owners:
                         said, rival = owners[-1:], owners[-1].args[1]

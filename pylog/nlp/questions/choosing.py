@@ -189,13 +189,19 @@ class _Chooser:
             yield _option(sense, *word.arguments)
         for sense in senses if not verbs else ():
             yield _option(sense, *word.arguments[::-1])
+            yield _option(sense, *word.arguments, cost=0.5, guess=True)  # "Ann authors it"
 
     def _link(self, link: Link, choice: Choice) -> Iterator[Option]:
         x, y = link.arguments
         if link.word in (*LOOSE, *HAVING):
             yield from self._owners(link, choice)
-        if link.apposes and not (link.word == "of" and any(self._relational(x, choice))):
-            yield _option(SAME, x, y, cost=0.01, guess=True)
+        is_named = link.word == "of" and any(isinstance(n, Name) for n in self.nouns.get(y, ()))
+        if link.word == "compound" or (is_named and not any(self._relational(x, choice))):
+            yield _option(SAME, x, y, cost=0.01 if link.apposes else 0.8, guess=True)
+        if link.word in HAVING and any(
+            isinstance(each, Word) and set(each.arguments) == {x, y} for each in self.blocks[link]
+        ):
+            yield Option((), 0.9)  # "has moons that orbit it" says no more than "orbit"
         if choice.type_of(x) != NUMBER:
             yield from self._prepositions(link.word, x, y)
             return
@@ -228,10 +234,10 @@ class _Chooser:
         pair = (y, x) if word in HAVING else (x, y)
         for sense in self._verbs(word):
             yield _option(sense, *pair, cost=0.02)
-        if word in ("where", "when"):
-            for noun in PLACES if word == "where" else TIMES:
-                cells = (sense for sense in senses(noun) if sense.kind == "noun" and sense.rows)
-                yield from (_option(s, y, x, cost=0.05) for s in cells if len(s.types) == 2)
+        nouns = {"where": PLACES, "when": TIMES}.get(word, ["year"] * (word in LOOSE))
+        for sense in (sense for noun in nouns for sense in senses(noun)):
+            if sense.kind == "noun" and sense.rows and len(sense.types) == 2:
+                yield _option(sense, y, x, cost=0.7 if word in LOOSE else 0.05)
         if word in (*LOOSE, *HAVING, "where"):
             for sense in self._verbs("in") + self._verbs("of") * (word != "where"):
                 yield _option(sense, x, y, cost=0.1 if word != "where" else 0.3)

@@ -32,7 +32,7 @@ _PEOPLE = ("population",)
 SYNONYMS = {
     "earn": _PAY, "cost": ("price",), "price": ("cost",), "weigh": ("weight",),
     "person": _PEOPLE, "inhabitant": _PEOPLE, "resident": _PEOPLE, "citizen": _PEOPLE,
-    "employee": ("staff",),
+    "employee": ("staff",), "write": ("author",),
 }  # fmt: skip
 
 # Verbs that add nothing to their preposition: to lie in a place is to be in it.

@@ -42,7 +42,7 @@ class Link(Condition):
     """A preposition. The first argument of "have" is the thing had, as with "of"."""
 
     word: str
-    apposes: bool = False  # it may be the "of" in "the city of Paris"
+    apposes: bool = False  # it is likely to be the "of" in "the city of Paris"
 
 
 @dataclass(eq=False)

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pylog.api import Term, Variable
@@ -19,6 +21,7 @@ from pylog.nlp.questions.terms import joined, substituted
 
 THING, NUMBER = "thing", "number"
 MISMATCH = 3  # the cost of joining two columns that share no value
+MAX_SUGGESTIONS = 5000  # names to compare with a misspelt one
 _SEPARATORS = re.compile(r"[\s_.,'/()-]+")
 
 
@@ -76,6 +79,7 @@ class Domain:
         self.labels: dict[str, int] = {}  # the column that names a row of each table
         self.compounds: set[str] = set()  # functors of a lexicon's things, such as `city/2`
         self.function_words: frozenset[str] = frozenset()
+        self._hint = lru_cache(self._nearest)  # many readings fail on the same word
         self._senses: dict[str, list[Sense]] = {}
         self._overlaps: dict[tuple[frozenset[Any], frozenset[Any]], bool] = {}
 
@@ -104,11 +108,17 @@ class Domain:
 
     def unknown(self, word: str, kind: str = "word") -> QuestionError:
         spelt = word.replace("_", " ")
-        known = {*self.declared, *self.derived, *self.synonyms, *self.scales, *self.entities}
-        known.update(name for layer in self.constants for name in layer if name[:2] == spelt[:2])
-        near = get_close_matches(spelt, sorted(known - {word})[:5000], n=1, cutoff=0.8)
-        hint = f' (did you mean "{near[0].replace("_", " ")}"?)' if near else ""
-        return QuestionError(f'the knowledge base has no {kind} "{spelt}"{hint}', spelt)
+        return QuestionError(
+            f'the knowledge base has no {kind} "{spelt}"{self._hint(spelt)}', spelt
+        )
+
+    def _nearest(self, spelt: str) -> str:
+        words = (*self.declared, *self.derived, *self.synonyms, *self.scales, *self.entities)
+        known = {word.replace("_", " ") for word in words if not word.startswith(("any_", "more_"))}
+        alike = (name for layer in self.constants for name in layer if name[:2] == spelt[:2])
+        known.update(islice(alike, MAX_SUGGESTIONS))
+        near = get_close_matches(spelt, known - {spelt}, n=1, cutoff=0.8)
+        return f' (did you mean "{near[0]}"?)' if near else ""
 
     # Names
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import ceil, floor
 from typing import Any
 
 from pylog.api import Term, Variable
@@ -37,9 +38,14 @@ _UNCLEAR_RIVALS = 'it is not clear what the superlative compares: ask "which ...
 _VAGUE = ("many", "few", "a_few", "several", "enough", "half", "about", "out_of")
 
 
-def conditions_of(form: Any, domain: Domain) -> tuple[Variable | None, Block]:
-    """The variable that a question asks for, or None for yes or no, and the conditions."""
-    reader = _Reader(domain)
+def conditions_of(
+    form: Any, domain: Domain, numbers: Sequence[Any]
+) -> tuple[Variable | None, Block]:
+    """The variable that a question asks for, or None for yes or no, and the conditions.
+
+    `numbers` are those that the question spells.
+    """
+    reader = _Reader(domain, numbers)
     match _as_question(form):
         case Term("which" | "how_much", (answer, body)):
             block = reader.described(answer, reader.read(body, (answer,)), ())
@@ -85,8 +91,8 @@ def _as_question(form: Any) -> Any:
 
 
 class _Reader:
-    def __init__(self, domain: Domain) -> None:
-        self.domain = domain
+    def __init__(self, domain: Domain, numbers: Sequence[Any]) -> None:
+        self.domain, self.numbers = domain, numbers
         self.atoms = Atoms(domain)
 
     def read(self, form: Any, outer: Outer) -> Block:
@@ -119,6 +125,8 @@ class _Reader:
                 return self._universal(x, kind, body, outer)
             case Term("all", (Variable() as x, Term("all") as body)):
                 return self._part(body, (*outer, x))
+            case Term("all", (Variable() as x, body)):
+                return [Not((), [Range((x,)), Not((), self.read(body, (*outer, x)))])]
             case Term("those", (x, kind, Term("not") as body)):
                 return self._universal(x, kind, body, outer)
             case Term("the", (x, Term("maximal" | "minimal") as kind, body)) if (
@@ -266,6 +274,10 @@ class _Reader:
         self, operator: str, bound: Any, x: Variable, kind: Any, body: Any, outer: Outer
     ) -> Block:
         limit = fresh()
+        # The form of "more than 2" is "at least 3", which would miss a price of 2.5.
+        for number in self.numbers if bound not in self.numbers else ():
+            if (operator, bound) in ((">=", floor(number) + 1), ("=<", ceil(number) - 1)):
+                operator, bound = operator.strip("="), number
         if kind == "true":  # "a price of at least 5"
             return [
                 *self.read(body, outer),
@@ -343,6 +355,6 @@ def _distributes(body: Any, x: Variable, outer: Outer) -> bool:
             return answer in outer
         case Term("the" | "those", (_, _, inner)):
             return _distributes(inner, x, outer)
-        case Term("degree", (_, _, answer)):
+        case Term("degree", (_, _, answer)) | Term("where", (_, answer)):
             return answer in outer
     return False

@@ -46,9 +46,9 @@ def derive_words(engine: Engine, domain: Domain) -> None:
     names: set[str] = set()
     for functor, procedure in list(engine.world.database.module("user").procedures.items()):
         name, arity = functor.name, functor.arity
-        if not (arity and procedure.defined and isinstance(name, str) and name[:1].isalnum()):
+        headers = procedure.properties.get("columns")
+        if not (arity and (procedure.defined or headers) and str(name)[:1].isalnum()):
             continue
-        headers = engine.columns(name, arity)
         goal = Term(name, tuple(Variable(f"C{place}") for place in range(arity)))
         has_rules = bool(procedure.store.rules) and headers is None
         rows = list(engine.rows(str(Term("clause", goal, ANY) if has_rules else goal)))

@@ -1,5 +1,7 @@
 """Questions about facts, tables and lexicons. The answers were worked out from the data by hand."""
 
+import sqlite3
+from contextlib import closing
 from functools import cache
 
 import pytest
@@ -139,6 +141,8 @@ def test_words_from_headers(staff, question, expected):
     "Which customer has the most orders?": ["Ann"],
     "What is the total quantity of the orders of customers in Peru?": [4],
     "What is the total quantity of tea?": [8],
+    "Which products have a unit price of more than 2?": ["cake", "coffee", "tea"],
+    "Which products have a price of less than 3?": ["tea"],
     "Which product is the cheapest?": ["tea"],
     "What is the product of order 3?": ["tea"],
     "Which orders have no quantity?": [4],
@@ -163,6 +167,10 @@ def test_joins_gaps_and_repeated_rows(shop, question, expected):
     "Which astronomers discovered a moon that orbits a planet that Titan orbits?":
         ["cassini", "herschel", "huygens"],
     "Of the rocky planets, which has the greatest number of moons?": ["mars"],
+    "Which planet has the most moons orbiting it?": ["jupiter"],
+    "Which planets' radius is larger than that of Uranus?": ["jupiter", "saturn"],
+    "moons of mars": ["deimos", "phobos"],
+    "number of moons that orbit saturn": [3],
     "Which planet's radius is 3390?": ["mars"],
 })  # fmt: skip
 def test_words_from_a_lexicon(planets, question, expected):
@@ -219,6 +227,17 @@ def test_facts_are_read_when_asked_and_limits_hold():
     questions.engine.limits = Limits(inferences=1000)
     with pytest.raises(LimitExceeded):
         questions.ask("Is Rex hungry?")
+
+
+def test_an_sql_table():
+    engine = Engine()
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.execute("CREATE TABLE books(title, pages)")
+        connection.execute("INSERT INTO books VALUES ('War and Peace', 1225), ('The Hobbit', 310)")
+        engine.attach(connection, "books")
+        books = Questions(engine, grammar=grammar())
+        assert books.ask("Which book has the most pages?").answer == ["War and Peace"]
+        assert books.ask("How many pages does The Hobbit have?").answer == [310]
 
 
 def test_why(pets):
