@@ -53,7 +53,10 @@ def run(arguments: Namespace) -> bool:
         network = uncertainty.read_bif(arguments.files[0], limits=engine.limits)
         fields = _ask_network(network, engine, arguments)
     else:
-        fields = _ask_prolog(engine, arguments)
+        try:
+            fields = _ask_prolog(engine, arguments)
+        except SystemExit:  # whose status could be taken for a result
+            raise CommandError("the program called halt before there was a result") from None
     (print_json if arguments.format == "json" else _print_text)(fields)
     return any(fields.get(name) for name in _LINES)
 

@@ -69,7 +69,10 @@ def run(arguments: Namespace) -> bool:
 def _task(arguments: Namespace) -> Task:
     # What the background writes must not land in the theory.
     engine = load_engine(Namespace(**{**vars(arguments), "format": "json"}), ())
-    task = read_task(arguments.task, arguments.examples, engine=engine, target=arguments.target)
+    try:
+        task = read_task(arguments.task, arguments.examples, engine=engine, target=arguments.target)
+    except SystemExit:  # whose status could be taken for a result
+        raise CommandError(f"{arguments.task} called halt while loading") from None
     options = {
         "learner": arguments.learner,
         "seconds": arguments.timeout,

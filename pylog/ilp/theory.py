@@ -16,7 +16,7 @@ from pylog.ilp.background import Background
 from pylog.ilp.tasks import Example, goal_of, labelled
 from pylog.ilp.values import term_of
 from pylog.syntax import format_term, read_term_from_text, variable_name
-from pylog.terms import COMMA, EQUALS, NECK, Var, deref, is_compound, new_var
+from pylog.terms import COMMA, NECK, Var, deref, is_compound, new_var
 
 PROOF_INFERENCES = 1_000_000  # for one example; no proof within them means negative
 
@@ -80,19 +80,19 @@ class Theory:
 
     @cached_property
     def rules(self) -> list[Rule]:
-        atoms = [to_prolog(example.atom, {}) for example in self.training]
-        return [self._rule(text, atoms) for text in self.clauses]
-
-    def _rule(self, text: str, atoms: list[terms.Term]) -> Rule:
-        clause = read_term_from_text(text).term
-        head, body = clause[1:] if is_compound(clause, NECK) else (clause, "true")
-        counts = Counter[bool]()
-        for atom, example in zip(atoms, self.training, strict=True):
-            wanted = [*atom[:-1], new_var()] if self.is_table else atom
-            goal = [COMMA, [EQUALS, head, wanted], body]
-            for (last,) in self._loaded.answers(goal, [wanted[-1]], 1):
-                counts[example.is_positive and last == self._loaded.values.of(atom[-1])] += 1
-        return Rule(text, counts[True], counts[False])
+        """One call for each example finds all the clauses that prove it."""
+        loaded, numbered = self._loaded, terms.functor("$proves", self.target.arity + 1)
+        loaded.define(numbered, [_numbered(numbered, *pair) for pair in enumerate(self.clauses)])
+        counts, number = Counter[tuple[int, bool]](), new_var()
+        for example in self.training:
+            _, *arguments, last = to_prolog(example.atom, {})
+            wanted = new_var() if self.is_table else last
+            goal = [numbered, *arguments, wanted, number]
+            for at, found in loaded.answers(goal, [number, wanted], len(self.clauses)):
+                counts[at, example.is_positive and found == loaded.values.of(last)] += 1
+        return [
+            Rule(text, counts[at, True], counts[at, False]) for at, text in enumerate(self.clauses)
+        ]
 
     def _prediction(self, goal: terms.Term) -> Any:
         if not self.is_table:
@@ -112,6 +112,13 @@ class Theory:
 
 
 _LABELS = {True: "pos", False: "neg"}
+
+
+def _numbered(predicate: terms.Functor, number: int, text: str) -> terms.Term:
+    """The clause under another name, with its number as a last argument. It succeeds once."""
+    clause = read_term_from_text(text).term
+    head, body = clause[1:] if is_compound(clause, NECK) else (clause, "true")
+    return [NECK, [predicate, *head[1:], number], terms.compound("->", body, "true")]
 
 
 def clause_text(clause: terms.Term, names: Mapping[Var, str] | None = None) -> str:

@@ -91,3 +91,9 @@ def test_problogs_not_is_an_operator(infer, tmp_path):
 def test_any_integer_is_a_seed(infer, seed):
     first, second = (infer("sprinkler.bif", "--samples", "500", "--seed", seed) for _ in "12")
     assert first == second and first[0] == 0
+
+
+def test_a_halt_does_not_pass_for_a_result(tmp_path, capsys):
+    (file := tmp_path / "script.pl").write_text(":- halt.\n")
+    assert run_command("infer", "", [str(file)]) == 2
+    assert "called halt" in capsys.readouterr().err

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from pylog.cli.command import run_command
 from tests.shell import pylog, run
 
 ORDERS, FERRY = "examples/learning/orders.b", "examples/learning/ferry.csv"
@@ -81,3 +82,9 @@ def test_no_theory():
 def test_mistakes(arguments, message):
     done = pylog("learn", *arguments)
     assert done.returncode == 2 and message in done.stderr
+
+
+def test_a_halt_does_not_pass_for_a_result(tmp_path, capsys):
+    (file := tmp_path / "script.pl").write_text(":- halt.\n")
+    assert run_command("learn", "", [str(file)]) == 2
+    assert "called halt" in capsys.readouterr().err
