@@ -170,11 +170,9 @@ def _may_repeat(step: Term, live: Variables) -> bool:
 
 
 def _without_repeats(template: Any, goal: Any) -> list[Term]:
-    found = fresh()
-    return [
-        Term("aggregate_all", Term("set", template), goal, found),
-        Term("member", template, found),
-    ]
+    found, unique = fresh(), fresh()
+    gather = Term("findall", template, goal, found)
+    return [gather, Term("sort", found, unique), Term("member", template, unique)]
 
 
 def _best(extreme: str, template: list[Any], goal: Term, result: list[Any]) -> Any:
