@@ -77,6 +77,26 @@ def predicates(form: Form) -> set[str]:
     return {part.name for part in parts(form)}
 
 
+def signs(formulas: Iterable[Form], positive: bool = True) -> set[tuple[str, bool]]:
+    """Each predicate, with whether it stands as a claim, or else as a condition or a denial."""
+    found: set[tuple[str, bool]] = set()
+    for formula in formulas:
+        match formula:
+            case Term("not", operands):
+                found |= signs(operands, not positive)
+            case Term("implies", (condition, result)):
+                found |= signs([condition], not positive) | signs([result], positive)
+            case Term("and" | "or", operands) | Term("all" | "exists", (_, *operands)):
+                found |= signs(operands, positive)
+            case _:
+                found.add((name_of(formula), positive))
+    return found
+
+
+def name_of(atom: Form) -> str:
+    return atom.name if isinstance(atom, Term) else str(atom)
+
+
 def replaced(form: Form, values: Mapping[Form, Form]) -> Form:
     if isinstance(form, Term):
         return Term(form.name, tuple(replaced(part, values) for part in form.args))

@@ -83,18 +83,21 @@ class Individuals:
     def is_name(self, individual: Form) -> bool:
         return individual in self._names
 
+    def is_distinct(self, individual: Form) -> bool:
+        """Whether it is a name that differs from every other."""
+        return individual in self._names and individual not in self._aliases
+
     def note_kind(self, individual: Form, noun: str) -> None:
         self._kinds.setdefault(individual, []).append(noun)
 
     def note_equation(self, one: Form, other: Form) -> None:
         if one in self._names and other in self._names:
-            self._aliases.add(frozenset((one, other)))
+            self._aliases |= {one, other}
 
     def distinctions(self) -> Iterator[Form]:
         """Names differ, apart from those that the text itself equates."""
-        linked = {name for pair in self._aliases for name in pair}
         for one, other in combinations(self._names, 2):
-            if not (one in linked and other in linked):
+            if not (one in self._aliases and other in self._aliases):
                 yield differ(one, other)
 
     def people(self, gender: Gender) -> list[Form]:

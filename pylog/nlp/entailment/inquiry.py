@@ -10,7 +10,8 @@ from pylog.api import Limits, Term, Variable
 from pylog.nlp.entailment.errors import Contradiction, TextError, Undecided
 from pylog.nlp.entailment.forms import Form, Sentence, both, denied, either, parts
 from pylog.nlp.entailment.individuals import Gender
-from pylog.nlp.entailment.translation import Translation
+from pylog.nlp.entailment.quantities import SPELLED_OUT
+from pylog.nlp.entailment.translation import UNIQUE_NAMES, Translation
 from pylog.prover import Answer, Result, Theory, Verdict
 from pylog.prover.proving import DEFAULT_SECONDS
 
@@ -115,9 +116,13 @@ class Inquiry:
         """The greatest number that the text guarantees."""
         forms = [part for sentence in self._told for part in parts(sentence.form)]
         numerals = {part.args[0] for part in forms if len(part.args) > 3}
-        sizes = {*numerals, *range(len(self._instances(x, body)) + 1), 1}
-        best = None
-        for size in sorted(size for size in sizes if isinstance(size, int) and size > 0):
+        found = self._instances(x, body)
+        named = list(filter(self._translation.individuals.is_distinct, found))
+        sources = [source for one in named for source in found[one]]
+        sources += [UNIQUE_NAMES] if len(named) > 1 else []
+        best = self._reply([len(named)], sources) if named else None
+        sizes = {*numerals, *range(min(len(found), SPELLED_OUT) + 1), 1}
+        for size in sorted(size for size in sizes if isinstance(size, int) and size > len(named)):
             goal = self._translation.goal(Term("at_least", size, x, body, "true"))
             if not (result := self._prove(self._theory(), goal)).proof:
                 break

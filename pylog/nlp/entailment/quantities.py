@@ -6,7 +6,7 @@ Each use becomes an atom. Axioms tie it to the individuals that it counts, and t
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from pylog.api import Term, Variable
@@ -19,8 +19,10 @@ from pylog.nlp.entailment.forms import (
     differ,
     free_variables,
     implies,
+    name_of,
     replaced,
     rule,
+    signs,
 )
 from pylog.nlp.entailment.knowledge import knowledge
 
@@ -66,33 +68,52 @@ class Quantities:
         self._uses.setdefault(atom, Use(quantifier, x, among, body, atom))
         return atom
 
-    def axioms(self, individuals: int) -> Iterator[Form]:
-        """A large number is spelled out only if the text has so many `individuals` to count."""
-        for use in self._uses.values():
-            yield from _meaning(use, max(SPELLED_OUT, individuals))
-        for use, other in permutations(self._uses.values(), 2):
-            yield from _relations(use, other.beside(use))
+    def axioms(self, occurring: set[tuple[str, bool]], individuals: int) -> Iterator[Form]:
+        """Only those that can matter, given the `signs` of the problem.
+
+        A large number is spelled out only if the text has so many `individuals` to count.
+        """
+        uses = self._uses.values()
+        nested = [use.members for use in uses]
+        occurring = occurring | signs(nested) | signs(nested, positive=False)
+        claimed = [use for use in uses if (name_of(use.atom), True) in occurring]
+        wanted = [use for use in uses if (name_of(use.atom), False) in occurring]
+        yield from map(_consequence, claimed)
+        for use in wanted:
+            yield from _grounds(use, max(SPELLED_OUT, individuals))
+        for use, other in product(claimed, wanted):
+            if use is not other and _is_as_strong(use.quantifier, other.quantifier):
+                yield _widening(use, other.beside(use))
+        for use, other in permutations(claimed, 2):
+            if use.quantifier == "most" and other.quantifier in ("most", "half"):
+                yield _overlap(use, other.beside(use))
 
 
-def _meaning(use: Use, countable: int) -> Iterator[Form]:
+def _consequence(use: Use) -> Form:
     if isinstance(use.quantifier, int):
-        yield rule(use.atom, use.at_least(use.quantifier if use.quantifier <= SPELLED_OUT else 2))
-        if use.quantifier <= countable:
-            yield rule(use.at_least(use.quantifier), use.atom)
-        return
-    yield rule(use.atom, use.at_least(knowledge().least[use.quantifier]))
+        return rule(use.atom, use.at_least(use.quantifier if use.quantifier <= SPELLED_OUT else 2))
+    return rule(use.atom, use.at_least(knowledge().least[use.quantifier]))
+
+
+def _grounds(use: Use, countable: int) -> Iterator[Form]:
+    if isinstance(use.quantifier, int) and use.quantifier <= countable:
+        yield rule(use.at_least(use.quantifier), use.atom)
     if use.quantifier in ("most", "half"):
         yield rule(both(Term("exists", use.x, use.among), use.each(use.among, use.body)), use.atom)
 
 
-def _relations(use: Use, other: Use) -> Iterator[Form]:
-    same_noun = both(use.each(use.among, other.among), use.each(other.among, use.among))
-    if _is_as_strong(use.quantifier, other.quantifier):
-        noun = same_noun if other.quantifier in knowledge().fixed else "true"
-        yield rule(both(use.atom, noun, use.each(use.members, other.members)), other.atom)
-    if use.quantifier == "most" and other.quantifier in ("most", "half"):
-        apart = use.each(use.members, denied(other.body))
-        yield rule(both(use.atom, same_noun, apart), denied(other.atom))
+def _same_noun(use: Use, other: Use) -> Form:
+    return both(use.each(use.among, other.among), use.each(other.among, use.among))
+
+
+def _widening(use: Use, other: Use) -> Form:
+    noun = _same_noun(use, other) if other.quantifier in knowledge().fixed else "true"
+    return rule(both(use.atom, noun, use.each(use.members, other.members)), other.atom)
+
+
+def _overlap(use: Use, other: Use) -> Form:
+    apart = use.each(use.members, denied(other.body))
+    return rule(both(use.atom, _same_noun(use, other), apart), denied(other.atom))
 
 
 def _is_as_strong(one: str | int, other: str | int) -> bool:

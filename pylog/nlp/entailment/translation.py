@@ -31,6 +31,7 @@ from pylog.nlp.entailment.forms import (
     predicates,
     replaced,
     rule,
+    signs,
 )
 from pylog.nlp.entailment.individuals import HUMAN, Gender, Individuals
 from pylog.nlp.entailment.knowledge import knowledge
@@ -39,6 +40,8 @@ from pylog.nlp.entailment.scales import Scales, heads, usual
 
 # A premise is named by the place of its sentence, by the wording of an assumption, or not at all.
 Source = int | str | None
+
+UNIQUE_NAMES = "Different names are of different things."
 
 _BINDERS = ("count", "which", "how_many", "how_much")
 _NECESSITIES = ("must", "should", "have_to")
@@ -87,14 +90,15 @@ class Translation:
 
     def premises(self) -> Iterator[tuple[Source, Form]]:
         yield from ((source, form) for form, source in self._stated.items())
-        counting = list(self._quantities.axioms(len(self.individuals.labels)))
+        occurring = signs([*self._stated, *self._goals, *map(denied, self._goals)])
+        counting = list(self._quantities.axioms(occurring, len(self.individuals.labels)))
         yield from ((None, axiom) for axiom in counting)
         used = set().union(*map(predicates, [*self._stated, *self._goals, *counting]))
         yield from self._scales.axioms(used)
         yield from (postulates := list(_postulates(used)))
-        if "=" in used.union(*(predicates(postulate) for _, postulate in postulates)):
+        if ("=", True) in occurring | signs([*counting, *(form for _, form in postulates)]):
             for distinction in self.individuals.distinctions():
-                yield "Different names are of different things.", distinction
+                yield UNIQUE_NAMES, distinction
         if "person" in used and not any(_denies("person", form) for form in self._stated):
             yield from self._people()
 
