@@ -63,6 +63,19 @@ def test_routes():
     assert done.stdout == "12 minutes: harbour > market > St Mary's > museum\n"
 
 
+def test_a_learned_rule_serves_questions_plans_and_explanations():
+    done = run([sys.executable, "examples/joined/inspection.py"])
+    assert (done.stderr, done.returncode) == ("", 0)
+    for line in [
+        "Learned: safe(A) :- lit(A), \\+ wet(A).",
+        "Which rooms are not safe? ['boiler', 'cellar', 'lab']",
+        "safe(vault)  % rule, learned.pl:1",
+        "Route: (go dock hall) (go hall store) (go store vault)",
+        "wet(lab)  % fact",
+    ]:
+        assert line in done.stdout
+
+
 def test_no_example_is_left_out():
     present = {path.name for path in (ROOT / "examples").iterdir() if path.is_file()}
     assert present == {*RUNS, "lists.plt", "routes.py"}
