@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from pylog.api import Message, PrologError, Term
+from pylog.api.toolkit_errors import ToolkitError
 
 Place = tuple[str | None, int | None]  # a file and a line
 NOWHERE: Place = (None, None)
 
 
-class LearningError(PrologError):
+class LearningError(ToolkitError):
     """A fault in the examples, the declarations or the settings."""
 
+    name = "learning_error"
+
     def __init__(self, text: str, place: Place = NOWHERE, column: int | None = None) -> None:
-        term = Term("error", Term("learning_error", text), "ilp")
-        super().__init__([Message("error", term, text, *place, column)])
+        super().__init__(text, *place, column)
 
     def at(self, place: Place) -> LearningError:
         return LearningError(self.faults[0].text, place)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return LearningError, (self.faults[0].text, (self.file, self.line), self.column)
 
 
 class OutOfTime(Exception):
