@@ -41,7 +41,19 @@ neural_predicate(Module:Name, Model, Features) :-
     Classify = ( call(Features, Thing, Inputs), neural:neural_distribution(Model, Inputs, Pairs) ),
     Ranked =.. [Name, Thing, Class, Probability],
     Chosen =.. [Name, Thing, Class],
+    must_be_replaceable(Module:Ranked),
+    must_be_replaceable(Module:Chosen),
     retractall(Module:Ranked),
     retractall(Module:Chosen),
     assertz(Module:(Ranked :- Classify, lists:member(Class-Probability, Pairs))),
     assertz(Module:(Chosen :- Classify, uncertainty:one_of(Module:Name-Thing, Pairs, Class))).
+
+% A model may replace another model, but not the user's own clauses, such as its training data.
+must_be_replaceable(Module:Head) :-
+    functor(Head, Name, Arity),
+    (   current_predicate(Module:Name/Arity),
+        clause(Module:Head, Body),
+        \+ ( sub_term(Goal, Body), subsumes_term(neural_distribution(_, _, _), Goal) )
+    ->  permission_error(modify, procedure, Name/Arity)
+    ;   true
+    ).

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from pylog.api import Variable
 from pylog.neural.errors import NeuralError
 
 Array = NDArray[Any]
@@ -38,6 +39,11 @@ def table(rows: Any, width: int | None = None, name: str = "X") -> Array:
     return cells
 
 
+def column_names(rows: Any) -> list[str]:
+    """Those of a data frame. Other tables have none."""
+    return [str(name) for name in getattr(rows, "columns", ())]
+
+
 def numbers(rows: Any, width: int | None = None, name: str = "X") -> Array:
     """A two-dimensional array of finite floats."""
     cells = table(rows, width, name)
@@ -59,7 +65,9 @@ def is_finite(cell: Any) -> bool:
 
 
 def _is_missing(cell: Any) -> bool:
-    return cell is None or (isinstance(cell, float | np.floating) and bool(np.isnan(cell)))
+    if isinstance(cell, float | np.floating):
+        return bool(np.isnan(cell))
+    return cell is None or isinstance(cell, Variable) or type(cell).__name__ == "NAType"  # pandas
 
 
 def _bad_cell(cell: Any, place: str, expected: str) -> NeuralError:
@@ -128,3 +136,15 @@ def one_hot(labels: list[Any], classes: Array) -> Array:
             raise _bad_cell(label, f"row {row + 1} of y", "a class of the training rows")
         targets[row, positions[label]] = 1
     return targets
+
+
+def scaling_of(columns: Array, wanted: bool) -> Array:
+    """A row of centres and a row of spreads: each column's mean, and half its range."""
+    if not wanted:
+        return np.array([[0.0], [1.0]]).repeat(columns.shape[1], axis=1)
+    spread = np.ptp(columns, axis=0) / 2
+    return np.array([columns.mean(axis=0), np.where(spread > 0, spread, 1)])
+
+
+def scaled(columns: Array, scaling: Array) -> Array:
+    return (columns - scaling[0]) / scaling[1]  # type: ignore[no-any-return]

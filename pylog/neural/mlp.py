@@ -39,11 +39,14 @@ class _Multilayer(Supervised):
         """With validation rows, given or held out, the weights that did best on them are kept."""
         random = self._start()
         inputs = self._training_inputs(X)
-        self.scaling_ = _scaling(inputs, self.scale)
-        training = _scaled(inputs, self.scaling_), self._training_targets(y, len(inputs))
+        self.scaling_ = data.scaling_of(inputs, self.scale)
+        training = data.scaled(inputs, self.scaling_), self._training_targets(y, len(inputs))
         held = None
         if validation is not None:
-            inputs = _scaled(self._inputs(validation[0]), self.scaling_)
+            if not isinstance(validation, Sequence) or len(validation) != 2:
+                text = "fit's validation must be a pair (X, y); a share is a setting of the model"
+                raise NeuralError("setting", text)
+            inputs = data.scaled(self._inputs(validation[0]), self.scaling_)
             held = inputs, self._targets(validation[1], len(inputs))
         elif self.validation:
             training, held = _split(training, self.validation, random)
@@ -116,7 +119,7 @@ class _Multilayer(Supervised):
 
     def _outputs(self, X: Any) -> Array:
         self.check_fitted()
-        return self._layers(self.weights_).forward(_scaled(self._inputs(X), self.scaling_))[-1]
+        return self._layers(self.weights_).forward(data.scaled(self._inputs(X), self.scaling_))[-1]
 
     def _layers(self, weights: Any) -> Layers:
         raise NotImplementedError
@@ -165,36 +168,27 @@ class MLPRegressor(_Multilayer):
         found = self._outputs(X)
         wanted = self._targets(y, len(found))
         variance = wanted.var(axis=0)
-        return float(np.mean(1 - np.square(found - wanted).mean(axis=0) / (variance + 1e-300)))
+        errors = np.square(found - wanted).mean(axis=0)
+        # A constant target has no variance: as in scikit-learn, it scores 1 if exact, or else 0.
+        unexplained = np.divide(errors, variance, out=np.sign(errors), where=variance > 0)
+        return float(np.mean(1 - unexplained))
 
     def _layers(self, weights: Any) -> Layers:
         return Layers(weights, self.activation, self.output)
 
     def _training_targets(self, y: Any, rows: int) -> Array:
         targets = _numeric_targets(y, rows)
-        self.target_scaling_ = _scaling(targets, self.scale and self.output == "identity")
-        return _scaled(targets, self.target_scaling_)
+        self.target_scaling_ = data.scaling_of(targets, self.scale and self.output == "identity")
+        return data.scaled(targets, self.target_scaling_)
 
     def _targets(self, y: Any, rows: int) -> Array:
         targets = _numeric_targets(y, rows, self.target_scaling_.shape[1])
-        return _scaled(targets, self.target_scaling_)
+        return data.scaled(targets, self.target_scaling_)
 
 
 def _numeric_targets(y: Any, rows: int, width: int | None = None) -> Array:
     values = data.labels_of(y, rows)
     return data.numbers([each if np.ndim(each) else [each] for each in values], width, "y")
-
-
-def _scaling(columns: Array, wanted: bool) -> Array:
-    """A row of centres and a row of spreads: each column's mean, and half its range."""
-    if not wanted:
-        return np.array([[0.0], [1.0]]).repeat(columns.shape[1], axis=1)
-    spread = np.ptp(columns, axis=0) / 2
-    return np.array([columns.mean(axis=0), np.where(spread > 0, spread, 1)])
-
-
-def _scaled(columns: Array, scaling: Array) -> Array:
-    return (columns - scaling[0]) / scaling[1]  # type: ignore[no-any-return]
 
 
 def _split(samples: Samples, share: float, random: np.random.Generator) -> tuple[Samples, Samples]:

@@ -110,11 +110,15 @@ class Supervised(Model):
     def _training_inputs(self, X: Any) -> Array:
         cells = data.table(X)
         self.n_features_in_: int = cells.shape[1]
+        self.columns_ = data.column_names(X)
         self.categories_ = data.categories_of(cells)
         self._reserve(4 * len(cells) * sum(map(len, self.categories_.values())))
         return data.encoded(cells, self.categories_)
 
     def _inputs(self, X: Any) -> Array:
+        if self.columns_ and (names := data.column_names(X)) and names != self.columns_:
+            text = f"the columns of X are {', '.join(names)}"
+            raise NeuralError("shape", f"{text}, and the model takes {', '.join(self.columns_)}")
         return data.encoded(data.table(X, self.n_features_in_), self.categories_)
 
 

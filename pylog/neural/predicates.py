@@ -11,6 +11,7 @@ import numpy as np
 from pylog.api import Engine, Opaque
 from pylog.neural.errors import NeuralError
 from pylog.neural.mlp import MLPClassifier
+from pylog.neural.model import Model
 
 
 @dataclass
@@ -41,6 +42,8 @@ class Handle:
 def check_probabilistic(model: Any) -> None:
     if not hasattr(model, "predict_proba"):
         raise NeuralError("model", f"a {type(model).__name__} has no predict_proba")
+    if isinstance(model, Model):
+        model.check_fitted()
 
 
 def flattened(value: Any) -> list[Any]:

@@ -128,3 +128,11 @@ def test_a_theory_is_relearned(test, yes, no):
 def test_faults(agents, given, targets, message):
     with pytest.raises(neural.NeuralError, match=message):
         AgentNetwork(agents, epochs=200).fit([given], [targets])
+
+
+def test_a_value_agent_takes_large_inputs_or_says_that_it_diverged():
+    X, y = [{"x": 100}, {"x": 200}], [{"y": 3}, {"y": 6}]
+    network = neural.AgentNetwork([neural.ValueAgent("x", "y")]).fit(X, y)
+    assert network.run({"x": 150})["y"] == pytest.approx(4.5, abs=0.2)
+    with pytest.raises(neural.NeuralError, match="diverged"):
+        neural.AgentNetwork([neural.ValueAgent("x", "y", rate=0.1)]).fit(X, y)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import pickle
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -45,6 +46,47 @@ def test_adaline_learns_from_one_sample():
     assert rounded([model.intercept_, model.coef_], 5) == [[0.14], [0.24, 0.34]]
     model.partial_fit(SIGNS[1:], [-1, -1, -1])
     assert rounded([model.intercept_, model.coef_], 5) == [[-0.13056], [0.30256, 0.34176]]
+
+
+@pytest.mark.parametrize("kind", [Perceptron, Adaline])
+def test_a_single_layer_needs_no_scaling_by_hand(kind):
+    unit = np.random.default_rng(0).uniform(-1, 1, (200, 2))
+    unit = unit[abs(unit.sum(axis=1)) > 0.3]
+    X, y = unit * [0.001, 5000] + [2, 60_000], unit.sum(axis=1) > 0
+    model = kind(epochs=20).fit(X[:80], y[:80])
+    assert model.score(X[80:], y[80:]) == 1
+    assert ((X @ model.coef_[0] + model.intercept_ > 0) == y).all()
+
+
+def test_adaline_does_not_diverge_on_wide_rows():
+    X = np.random.default_rng(0).choice([-1, 1], (20, 1000))
+    assert Adaline().fit(X, X[:, 0]).score(X, X[:, 0]) == 1
+
+
+def test_a_frame_keeps_its_columns():
+    frame = pytest.importorskip("pandas").DataFrame(BITS, columns=["a", "b"], dtype="Int64")
+    model = Perceptron().fit(frame, AND)
+    assert model.predict(frame).tolist() == model.predict(BITS).tolist() == AND
+    with pytest.raises(neural.NeuralError, match="are b, a, and the model takes a, b"):
+        model.predict(frame[["b", "a"]])
+    with pytest.raises(neural.NeuralError, match="row 1, column 1 of X is missing"):
+        model.predict(frame.shift(1))
+
+
+def test_misplaced_arguments():
+    with pytest.raises(neural.NeuralError, match="must be a pair"):
+        MLPClassifier().fit(BITS, XOR, validation=0.2)
+    with pytest.raises(neural.NeuralError, match="y must be a list"):
+        Perceptron().partial_fit([[1]], 5)
+
+
+def test_a_constant_target_has_no_variance_to_explain():
+    assert MLPRegressor(epochs=1).fit(BITS, XOR).score(BITS, [5] * 4) == 0
+
+
+def test_an_error_survives_pickling():
+    copy = pickle.loads(pickle.dumps(neural.NeuralError("shape", "X is empty")))
+    assert (type(copy), copy.kind, str(copy)) == (neural.NeuralError, "shape", "X is empty")
 
 
 def test_threshold_units_compute_xor():

@@ -60,6 +60,10 @@ def test_faults_in_python(kb):
         neural.train(kb, "fruit(C, G, K)", "Weight", "K")
     with pytest.raises(neural.NeuralError, match="no predict_proba"):
         neural.register(kb, "coin", neural.Perceptron())
+    with pytest.raises(neural.NeuralError, match="untrained"):
+        neural.register(kb, "coin", neural.MLPClassifier())
+    with pytest.raises(neural.NeuralError, match="row 2 of y is missing"):
+        neural.train(kb, "member(X-Y, [1-a, 2-_])", "X", "Y")
     neural.register(kb, "coin", fixed(0.5, 0.7))
     with pytest.raises(neural.NeuralError, match="sum to 1"):
         kb.once("coin(a, _, _)")
@@ -137,3 +141,13 @@ def test_the_sum_of_two_images(monkeypatch):
     expected = sum(first[digit] * second[8 - digit] for digit in range(9))
     assert pytest.approx(expected) == example["kb"].once("prob(sum([1500, 1501], 8), P)").P
     assert example["network"].score(example["images"][1400:], example["labels"][1400:]) > 0.9
+
+
+def test_a_model_replaces_a_model_but_not_facts(kb):
+    neural.register(kb, "coin", fixed(0.5, 0.5))
+    neural.register(kb, "coin", fixed(0.25, 0.75))
+    assert [answer.P for answer in kb.query("coin(a, _, P)")] == [0.75, 0.25]
+    kb.add_fact("toss", "a", "heads")
+    with pytest.raises(PrologError, match="toss/2"):
+        neural.register(kb, "toss", fixed(0.5, 0.5))
+    assert kb.holds("toss(a, heads)")

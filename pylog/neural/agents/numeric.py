@@ -14,6 +14,8 @@ from pylog.neural.errors import NeuralError, diverged
 from pylog.neural.layers import ACTIVATIONS, Activation
 from pylog.neural.settings import check_settings
 
+USUAL_RATE = 0.1
+
 
 class _Unit(Agent):
     """An input is a number or a sequence of them. `weights` has the bias last."""
@@ -25,12 +27,13 @@ class _Unit(Agent):
         inputs: str | Sequence[str],
         output: str,
         *,
-        rate: float = 0.1,
+        rate: float | None = None,
         weights: Sequence[float] | None = None,
         seed: int | None = 0,
     ) -> None:
         super().__init__(inputs, output)
-        check_settings(rate=rate, seed=seed)
+        check_settings(rate=USUAL_RATE if rate is None else rate, seed=seed)
+        self._first_error = 0.0
         self.rate, self.seed = rate, seed
         self.weights: Any = None if weights is None else data.numbers([weights], name="weights")[0]
 
@@ -58,9 +61,16 @@ class _Unit(Agent):
 
     def adjust(self, inputs: list[Shared], output: Shared) -> None:
         if delta := self._delta(output):
-            self.weights += self.rate * delta * self._row(inputs)
-            if not abs(self.weights).max() < 1e100:
-                raise diverged(f"at the agent for {self.output}", self.rate)
+            row = self._row(inputs)
+            rate = self.rate or self._usual_rate(row)
+            self.weights += rate * delta * row
+            self._first_error = self._first_error or max(abs(delta), 1)
+            is_running_away = rate * (row @ row) > 2 and abs(delta) > 1e6 * self._first_error
+            if is_running_away or not abs(self.weights).max() < 1e100:
+                raise diverged(f"at the agent for {self.output}", rate)
+
+    def _usual_rate(self, row: Array) -> float:
+        return USUAL_RATE
 
     def _delta(self, output: Shared) -> Any:
         if (expected := output.expectation) is not None:
@@ -91,3 +101,7 @@ class ValueAgent(_Unit):
     """A linear unit. With `AgentNetwork.learn_episode`, it learns values by least mean squares."""
 
     activation = ACTIVATIONS["identity"]
+
+    def _usual_rate(self, row: Array) -> float:
+        """No more than the rate that makes this row's prediction exact."""
+        return min(USUAL_RATE, 1 / float(row @ row))
