@@ -43,6 +43,8 @@ def run(arguments: Namespace) -> bool:
         show = _print_firing if arguments.format == "json" else print
         fired = system.run(arguments.strategy, arguments.limit, trace=show)
         if arguments.goal is None and not engine.holds("expert_goal(_)"):
+            if arguments.draw is not None:
+                raise CommandError("--draw shows how a goal was reached: give a goal")
             return bool(fired)
     return _consult(system, arguments)
 

@@ -37,3 +37,9 @@ def test_bad_answers(tmp_path, text, message):
     (tmp_path / "answers.txt").write_text(text)
     done = pylog("expert", ORGANISM, "--answers", tmp_path / "answers.txt")
     assert message in done.stderr and done.returncode == 2
+
+
+def test_a_picture_needs_a_goal(tmp_path):
+    laundry = "examples/knowledge/laundry.pl"
+    done = pylog("expert", laundry, "--forward", "--draw", tmp_path / "how.svg")
+    assert done.returncode == 2 and "give a goal" in done.stderr
