@@ -201,7 +201,9 @@ class Selector:
         self.emitter.inlined = 0
         self.emitter.outputs = [arg for i, arg in enumerate(args) if i not in self.sample]
         # Likely inputs first: a mismatch is then found before anything is built or bound.
-        for position in sorted(self.sample, key=lambda i: self._seems_unbound((i,))):
+        # But goals wake in the order in which their variables are bound.
+        likely_first = sorted(self.sample, key=lambda i: self._seems_unbound((i,)))
+        for position in self.sample if scope.locals.watching else likely_first:
             match(scope, args[position], f"a{position}")
         self.emitter.emit(head.start, scope)
 

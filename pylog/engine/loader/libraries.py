@@ -13,7 +13,18 @@ if TYPE_CHECKING:
     from pylog.engine.world import World
 
 # These must be asked for by name.
-NOT_AUTOLOADED = ("dcg/", "clp/", "clpfd.pl", "ilp.pl", "knowledge.pl", "neural.pl", "nlp.pl", "planning.pl", "search.pl", "uncertainty.pl")
+NOT_AUTOLOADED = (
+    "dcg/",
+    "clp/",
+    "clpfd.pl",
+    "ilp.pl",
+    "knowledge.pl",
+    "neural.pl",
+    "nlp.pl",
+    "planning.pl",
+    "search.pl",
+    "uncertainty.pl",
+)
 
 _HEADER = r"^:-\s*module\(\s*[^,]+,\s*\[(.*?)\]\s*\)\s*\."
 _EXPORT = r"(?:(\w+)|'([^']*)'|\(([^\s()]+)\)|([-#$&*+./:<=>?@^~\\]+?))\s*(//?)\s*(\d+)"
