@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 
 from pylog.api import Engine, Limits, PrologError
@@ -75,6 +75,15 @@ def load_engine(arguments: Namespace, files: Iterable[str]) -> Engine:
     for file in files:
         engine.consult(file)
     return engine
+
+
+@contextmanager
+def halt_is_an_error(message: str) -> Iterator[None]:
+    """The status that a program halts with could be taken for the command's own."""
+    try:
+        yield
+    except SystemExit:
+        raise CommandError(message) from None
 
 
 def diagnose(kind: str, message: object) -> None:

@@ -8,7 +8,13 @@ from functools import partial
 
 from pylog import drawing
 from pylog.api.jobs import run_job
-from pylog.cli.command import CommandError, load_engine, positive_integer, print_json
+from pylog.cli.command import (
+    CommandError,
+    halt_is_an_error,
+    load_engine,
+    positive_integer,
+    print_json,
+)
 from pylog.knowledge import Conclusion, Firing, Knowledge
 from pylog.knowledge.consulting.dialogue import Answers, Dialogue, command_in, how_text
 from pylog.knowledge.consulting.findings import Findings
@@ -35,10 +41,8 @@ def run(arguments: Namespace) -> bool:
         except ValueError as fault:
             raise CommandError(fault) from None
     system = Knowledge(engine := load_engine(arguments, ()))
-    try:
+    with halt_is_an_error(f"{arguments.file} called halt while loading"):
         engine.consult(arguments.file)
-    except SystemExit:
-        raise CommandError(f"{arguments.file} called halt while loading") from None
     if arguments.forward:
         show = _print_firing if arguments.format == "json" else print
         fired = system.run(arguments.strategy, arguments.limit, trace=show)

@@ -8,7 +8,14 @@ from typing import Any
 
 from pylog import uncertainty
 from pylog.api import Engine
-from pylog.cli.command import CommandError, diagnose, load_engine, positive_integer, print_json
+from pylog.cli.command import (
+    CommandError,
+    diagnose,
+    halt_is_an_error,
+    load_engine,
+    positive_integer,
+    print_json,
+)
 from pylog.uncertainty.errors import consistent
 from pylog.uncertainty.fuzzy.control import METHODS
 
@@ -53,10 +60,8 @@ def run(arguments: Namespace) -> bool:
         network = uncertainty.read_bif(arguments.files[0], limits=engine.limits)
         fields = _ask_network(network, engine, arguments)
     else:
-        try:
+        with halt_is_an_error("the program called halt before there was a result"):
             fields = _ask_prolog(engine, arguments)
-        except SystemExit:  # whose status could be taken for a result
-            raise CommandError("the program called halt before there was a result") from None
     (print_json if arguments.format == "json" else _print_text)(fields)
     return any(fields.get(name) for name in _LINES)
 

@@ -11,7 +11,14 @@ from statistics import pstdev
 from typing import Any
 
 from pylog import drawing
-from pylog.cli.command import CommandError, diagnose, load_engine, positive_integer, print_json
+from pylog.cli.command import (
+    CommandError,
+    diagnose,
+    halt_is_an_error,
+    load_engine,
+    positive_integer,
+    print_json,
+)
 from pylog.ilp import Confusion, Report, Task, Theory, cross_validate, learn, read_task
 from pylog.ilp.covering import Progress
 from pylog.ilp.declarations import setting_value
@@ -69,10 +76,8 @@ def run(arguments: Namespace) -> bool:
 def _task(arguments: Namespace) -> Task:
     # What the background writes must not land in the theory.
     engine = load_engine(Namespace(**{**vars(arguments), "format": "json"}), ())
-    try:
+    with halt_is_an_error(f"{arguments.task} called halt while loading"):
         task = read_task(arguments.task, arguments.examples, engine=engine, target=arguments.target)
-    except SystemExit:  # whose status could be taken for a result
-        raise CommandError(f"{arguments.task} called halt while loading") from None
     options = {
         "learner": arguments.learner,
         "seconds": arguments.timeout,

@@ -15,7 +15,7 @@ from pylog.api import Answer, Engine
 from pylog.api.conversion import to_text
 from pylog.api.output import csv_line, json_line
 from pylog.cli.bindings import RIGHT_OF_EQUALS
-from pylog.cli.command import CommandError, load_engine, positive_integer
+from pylog.cli.command import CommandError, halt_is_an_error, load_engine, positive_integer
 from pylog.engine.streams import Streams
 from pylog.syntax import OperatorTable
 from pylog.syntax.operators import ARGUMENT_PRIORITY
@@ -110,10 +110,8 @@ def load_files(arguments: Namespace) -> Engine:
 
         programs = load_data(engine, arguments)
     for program in programs:
-        try:
+        with halt_is_an_error(f"{program} called halt while loading, before the goal"):
             engine.consult(program)
-        except SystemExit:  # whose status could be taken for an answer
-            raise CommandError(f"{program} called halt while loading, before the goal") from None
     return engine
 
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from pylog.api import Answer, Engine
-from pylog.cli.command import CommandError, diagnose, load_engine, print_json
+from pylog.cli.command import diagnose, halt_is_an_error, load_engine, print_json
 
 RESULTS = "plunit:reported(Unit, Name, Status, Expected, Got, File, Line, Kind, Text)"
 JSON_FIELDS = ("Unit", "Name", "Status", "Expected", "Got", "File", "Line")
@@ -19,13 +19,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> bool:
     engine = load_engine(arguments, [])
     engine.holds("use_module(library(plunit)), plunit:defer_runs")
-    try:
+    with halt_is_an_error("the program called halt before the tests were done"):
         for file in arguments.files:
             for warning in engine.consult(file):
                 diagnose("warning", warning)
         statuses = _run_tests(engine, arguments.format == "json")
-    except SystemExit:  # its status would pass for that of the tests
-        raise CommandError("the program called halt before the tests were done") from None
     if not statuses:
         diagnose("warning", "the files have no tests")
     elif arguments.format == "text":

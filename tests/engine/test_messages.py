@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from pylog import Engine
+from pylog import Engine, PrologError
 
 
 def printed(goal, program=""):
@@ -110,3 +110,8 @@ def test_time_reports_each_way_out():
         ("forall(time((true ; true ; fail)), true)", 3),
     ]:
         assert printed(goal).count(" inferences, ") == reports
+
+
+def test_an_unknown_predicate_names_the_library_that_has_it():
+    with pytest.raises(PrologError, match=r"use_module\(library\(clpfd\)\)"):
+        Engine().once("all_distinct([1, 2])")

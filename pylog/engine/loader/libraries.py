@@ -53,13 +53,13 @@ def library_name(path: str) -> str:
 
 
 @cache
-def library_index() -> dict[Functor, str]:
-    """The path of the library that a call to each predicate loads."""
+def library_index(autoloaded: bool = True) -> dict[Functor, str]:
+    """The path of the library that a call to each predicate loads; or that it must ask for."""
     index: dict[Functor, str] = {}
     for folder, _, names in os.walk(library_folder()):
         for name in sorted(names):
             path = os.path.join(folder, name)
-            if name.endswith(".pl") and not library_name(path).startswith(NOT_AUTOLOADED):
+            if name.endswith(".pl") and library_name(path).startswith(NOT_AUTOLOADED) != autoloaded:
                 for export in _exports(path):
                     index.setdefault(export, atom(path))
     return index

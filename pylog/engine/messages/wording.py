@@ -6,6 +6,7 @@ with spaces for underscores, `{0:text}` has no quotes, and so on: see `_Field`.
 
 from __future__ import annotations
 
+from pylog.engine.loader.libraries import library_index, library_name
 from pylog.engine.messages.suggestions import near_predicates
 from pylog.engine.modules import strip_module
 from pylog.engine.streams import Stream, Streams
@@ -19,6 +20,7 @@ from pylog.terms import (
     Term,
     Var,
     deref,
+    functor,
     indicator,
     is_compound,
     split_list,
@@ -224,6 +226,9 @@ class _Field:
         name, arity = _parts(wanted)[1] if is_compound(wanted, SLASH) else (None, None)
         if type(name) is not str or type(arity) is not int:
             return ""
+        if path := library_index(autoloaded=False).get(functor(name, arity)):
+            library = library_name(path).removesuffix(".pl")
+            return f"{_SUGGESTION}to load it first, with use_module(library({library}))?"
         near = [
             quoted(self.world, indicator(p))
             for p in near_predicates(self.world, module, name, arity)
