@@ -171,3 +171,8 @@ inside(T, T).
 inside(S, T) :- compound(T), arg(_, T, A), inside(S, A).
 ?- numlist(1, 2000, _L), \+ inside(z, _L).
 %= true
+
+% The tail of the list is its head
+own_tail(T) :- T =.. [V|V].
+?- own_tail(f(1)).
+%! type_error(list,f)

@@ -195,7 +195,10 @@ def _univ(emitter: Emitter, scope: Scope, goal: Call) -> bool:
         return True
     x = scope.value(term)
     items, tail = split_list(arguments)
-    if not x.isidentifier() or not (tail is NIL or (scope.is_fresh(tail) and not items)):
+    takes_all = (
+        scope.is_fresh(tail) and not items and tail not in term_variables(scope.expand(name))
+    )
+    if not x.isidentifier() or not (tail is NIL or takes_all):
         return False
     found_name, found = scope.locals.fresh(), scope.locals.fresh()
     usual = scope.nested(f"if type({x}) is list and len({x}) > 1:")
