@@ -1,6 +1,7 @@
 """Fixtures for the tiers, for live SWI-Prolog and for the public test data."""
 
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,11 @@ import pytest
 from pylog.swi.worker import bridges
 
 ROOT = Path(__file__).parent.parent
+
+
+def pytest_configure():
+    """A shell starts a background job with Ctrl-C ignored, and the tests of Ctrl-C would hang."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(params=["stored", "general", "direct"])

@@ -174,5 +174,9 @@ def put_question(
 
 @predicate("print_finding(+callable)")
 def print_finding(m: Machine, fact: Term) -> bool:
-    _say(m, Findings(m).how(fact))
+    try:
+        explanation = Findings(m).how(fact)
+    except KeyError:  # the consultation has no such finding
+        return False
+    _say(m, explanation)
     return True
