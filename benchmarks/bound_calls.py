@@ -17,7 +17,7 @@ right(X, Z) :- edge(X, Y), right(Y, Z).
 def report(engine: Engine, goal: str, expected: int) -> None:
     start = process_time()
     count = sum(1 for _ in engine.rows(goal))
-    print(f"{goal:<20}{count:>8} answers{(process_time() - start) * 1e3:>10.1f} ms")
+    print(f"| `{goal}` | {count:,} | {(process_time() - start) * 1e3:.1f} |")
     if count != expected:
         raise SystemExit(f"{goal} should have {expected} answers")
     engine.once("abolish_all_tables")
@@ -27,9 +27,10 @@ def main() -> None:
     engine = Engine()
     engine.add_facts("edge", ((node, node + 1) for node in range(EDGES)))
     engine.consult_text(RULES)
+    print("| Goal | Answers | ms |", "| --- | ---: | ---: |", sep="\n")
     report(engine, "edge(1, X)", 1)  # these two build the indexes, which then persist
     report(engine, "edge(X, 1)", 1)
-    for reach in (10, 1000, 100_000):
+    for reach in (10, 100_000):
         for name in ("left", "right"):
             report(engine, f"{name}({EDGES - reach}, X)", reach)
             report(engine, f"{name}(X, {reach})", reach)

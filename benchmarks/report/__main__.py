@@ -1,4 +1,4 @@
-"""Run the measurements, and rewrite the figures in docs/performance.md and README.md."""
+"""Run the measurements, and rewrite the figures in the README and the docs."""
 
 import argparse
 import json
@@ -19,6 +19,7 @@ from benchmarks.suite import FOLDER
 
 ROOT = FOLDER.parent
 RESULTS = "benchmarks/results.json"
+CHART = "docs/performance.svg"
 CPU_INFO = Path("/proc/cpuinfo")
 
 
@@ -56,17 +57,17 @@ def machines_table(entries: dict[str, Any]) -> str:
 
 
 def write_pages(root: Path) -> None:
-    entries, page = recorded(root), root / "docs/performance.md"
+    entries = recorded(root)
     results = {name: entry["data"] for name, entry in entries.items()}
     for name, part in PARTS.items():
         if part.show and name in results:
-            rewrite(page, name, part.show(results[name]))
-    rewrite(page, "machines", machines_table(entries))
+            rewrite(root, name, part.show(results[name]))
+    rewrite(root, "machines", machines_table(entries))
     if "programs" in results:
-        rewrite(page, "summary", programs.summary(results))
-        rewrite(page, "programs", programs.programs_table(results))
-        rewrite(root / "README.md", "headline", programs.headline(results))
-        page.with_suffix(".svg").write_text(programs.programs_chart(results), encoding="utf-8")
+        rewrite(root, "summary", programs.summary(results))
+        rewrite(root, "programs", programs.programs_table(results))
+        rewrite(root, "headline", programs.headline(results))
+        (root / CHART).write_text(programs.programs_chart(results), encoding="utf-8")
 
 
 def main(arguments: Sequence[str] | None = None, root: Path = ROOT) -> int:

@@ -20,12 +20,14 @@ def table(heading: Sequence[str], rows: Iterable[Sequence[str | float]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (heading, rule, *body))
 
 
-def rewrite(page: Path, name: str, text: str) -> None:
-    """Replace what stands between `<!-- report:NAME -->` and `<!-- /report -->`."""
+def rewrite(root: Path, name: str, text: str) -> None:
+    """Replace what stands between `<!-- report:NAME -->` and `<!-- /report -->`, on any page."""
     opening, closing = f"<!-- report:{name} -->", "<!-- /report -->"
     region = re.compile(f"{re.escape(opening)}.*?{closing}", re.DOTALL)
-    old = page.read_text(encoding="utf-8")
-    new, count = region.subn(lambda _: f"{opening}\n\n{text}\n\n{closing}", old)
-    if not count:
-        raise LookupError(f"{page.name} has no region from {opening} to {closing}")
-    page.write_text(new, encoding="utf-8")
+    for page in root / "README.md", *root.glob("docs/*.md"):
+        old = page.read_text(encoding="utf-8")
+        new, count = region.subn(lambda _: f"{opening}\n\n{text}\n\n{closing}", old)
+        if count:
+            page.write_text(new, encoding="utf-8")
+            return
+    raise LookupError(f"no page has a region from {opening} to {closing}")

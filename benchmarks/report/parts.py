@@ -1,6 +1,6 @@
 """The parts of the report.
 
-To add one, give `PARTS` an entry and docs/performance.md a region with the same name.
+To add one, give `PARTS` an entry and a page of the docs a region with the same name.
 """
 
 import sys
@@ -16,6 +16,18 @@ from benchmarks.report import programs
 from benchmarks.report.markdown import figure, table
 
 RUNAWAY_SECONDS = 0.25
+TOOLKIT_BENCHMARKS = (
+    "english",
+    "parsing",
+    "asking",
+    "entailment",
+    "proving",
+    "planning",
+    "learning",
+    "uncertainty",
+    "rules_vs_clips",
+    "neural",
+)
 
 
 @dataclass(frozen=True)
@@ -36,9 +48,9 @@ def suite(folder: str, seconds: float = programs.SECONDS) -> Part:
 
 
 def printed(benchmark: str) -> Part:
-    """What a benchmark command prints, as it stands."""
+    """The Markdown that a benchmark command prints."""
     command = [sys.executable, "-m", f"benchmarks.{benchmark}"]
-    return Part(lambda: output_of(command, 600), "```text\n{}```".format)
+    return Part(lambda: output_of(command, 1800), str.strip)
 
 
 def show_loading(data: dict[str, dict[str, float]]) -> str:
@@ -102,4 +114,5 @@ PARTS = {
     "python": Part(lambda: {n: python_vs_janus.times_of(n) for n in WORKLOADS}, show_python),
     "isolation": Part(lambda: json_lines_of("isolation"), show_isolation),
     "limits": Part(measure_limits, show_limits),
+    **{name: printed(name) for name in TOOLKIT_BENCHMARKS},
 }

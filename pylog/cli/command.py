@@ -48,6 +48,22 @@ def _add_shared_options(parser: ArgumentParser) -> None:
     add("--safe", action="store_true", help="keep the program away from files and processes")
 
 
+def add_draw_option(parser: ArgumentParser, subject: str) -> None:
+    parser.add_argument(
+        "--draw", type=_picture, metavar="FILE", help=f"draw {subject}: .svg or .dot"
+    )
+
+
+def _picture(path: str) -> str:
+    from pylog import drawing
+
+    try:
+        drawing.checked_suffix(path)
+    except ValueError as fault:
+        raise ArgumentTypeError(fault) from None
+    return path
+
+
 def positive_number(text: str) -> float:
     if not 0 < float(text) < float("inf"):
         raise ArgumentTypeError(f"must be above 0, not {text}")

@@ -10,12 +10,12 @@ from benchmarks import loading
 from benchmarks.peers import installed, time_on_peer
 from benchmarks.peers.porting import ported
 from benchmarks.processes import MeasurementError
-from benchmarks.report.__main__ import RESULTS, ROOT, main
+from benchmarks.report.__main__ import CHART, RESULTS, ROOT, main
 from benchmarks.report.parts import PARTS, Part
 from benchmarks.suite import programs
 from pylog import Engine
 
-PAGES = ("README.md", "docs/performance.md", "docs/performance.svg")
+PAGES = ("README.md", CHART, *(f"docs/{page.name}" for page in ROOT.glob("docs/*.md")))
 
 
 @pytest.fixture
@@ -49,12 +49,12 @@ def test_a_stopped_peer_gives_a_lower_bound_and_a_faulty_one_gives_nothing(root)
     entries = {name: {"machine": "m", "load": 0, "data": data} for name, data in results.items()}
     (root / RESULTS).write_text(json.dumps(entries))
     main(["--no-measure"], root)
-    page = (root / PAGES[1]).read_text(encoding="utf-8")
+    page = (root / "docs/performance.md").read_text(encoding="utf-8")
     assert "**4.0 times** SWI-Prolog's CPU time on these 3 programs, and at most 8.0" in page
     assert "**at least 20 times** as fast as the best peer on the 2 programs" in page
     assert "| 2.00 | 10.0 |" in page and "| 8.00 | > 42.5 |" in page
     assert "| c | clausal | lacks flag/3 |" in page
-    assert len(ElementTree.parse(root / PAGES[2]).findall("{*}circle")) == 3 + 1  # and the legend's
+    assert len(ElementTree.parse(root / CHART).findall("{*}circle")) == 3 + 1  # and the legend's
 
 
 def test_a_part_that_fails_keeps_its_figures(root, monkeypatch, capsys, swipl):
