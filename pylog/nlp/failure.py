@@ -14,7 +14,7 @@ from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
 from pylog.nlp.chart import Chart, ChartTooLarge, Table
 from pylog.nlp.dialects import Dialect, term_text
-from pylog.nlp.english.errors import ParseError
+from pylog.nlp.errors import ParseError
 from pylog.nlp.network import OpenOutlook
 from pylog.nlp.rules import Symbol
 from pylog.nlp.spelling import Token, Vocabulary

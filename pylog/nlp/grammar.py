@@ -23,8 +23,7 @@ from pylog.nlp.dialects import (
     program_procedures,
     term_text,
 )
-from pylog.nlp.english.errors import ParseError
-from pylog.nlp.errors import grammar_error
+from pylog.nlp.errors import GrammarError, ParseError
 from pylog.nlp.failure import explain
 from pylog.nlp.forest import Forest
 from pylog.nlp.generation import Generator
@@ -211,7 +210,7 @@ def _read_nltk(file: str, start: str | None) -> tuple[Dialect, Vocabulary]:
         with open(file, encoding="utf-8-sig") as source:
             text = source.read()
     except UnicodeDecodeError as fault:
-        raise grammar_error(f"it is not UTF-8: {fault}", file) from None
+        raise GrammarError(f"it is not UTF-8: {fault}", file) from None
     dialect = NltkGrammar(text, file, file.lower().endswith(".fcfg"), start)
     return dialect, Vocabulary(dialect.words)
 
@@ -225,7 +224,7 @@ def _read_dcg(
     call = _start_call(rules, start)
     if call is None:
         why = f"there is no rule for the start, {start}" if start else "there is no grammar rule"
-        raise grammar_error(why, file)
+        raise GrammarError(why, file)
     return Dcg(m.world, call, ignore_case=True), Vocabulary(program_atoms(procedures))
 
 

@@ -13,9 +13,9 @@ from itertools import combinations
 from typing import Any
 
 from pylog.api import Engine, Message, Term, Variable
-from pylog.nlp.english.errors import LexiconError
 from pylog.nlp.english.morphology import regular_forms
 from pylog.nlp.english.segmentation import tokens
+from pylog.nlp.errors import LexiconError
 
 KINDS = ("noun", "verb", "adjective", "adverb", "name")
 _INFLECTIONS = {
@@ -48,7 +48,7 @@ class Lexicon:
         faults = [each for each in read_clauses(file) if not self.add_clause(each[0])]
         if faults:
             expected = f"expected {', '.join(KINDS)}, subtype or an inflection, with atoms in it"
-            raise LexiconError([
+            raise LexiconError.of([
                 Message("error", clause, f"{clause} is not an entry: {expected}", file, line, None)
                 for clause, line in faults
             ])  # fmt: skip

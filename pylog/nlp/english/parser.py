@@ -11,11 +11,11 @@ from typing import Any
 
 from pylog.api import Engine, Term
 from pylog.engine.loader.libraries import library_folder
-from pylog.nlp.english.errors import ParseError
 from pylog.nlp.english.lexicon import Lexicon
 from pylog.nlp.english.notations import lettered
 from pylog.nlp.english.segmentation import Token, sentences, tokens
 from pylog.nlp.english.vocabulary import Words
+from pylog.nlp.errors import ParseError
 
 GRAMMAR = os.path.join(os.path.dirname(library_folder()), "nlp_grammars", "english.pl")
 MAX_WORDS = 60

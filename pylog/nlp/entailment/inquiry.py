@@ -7,11 +7,11 @@ from time import monotonic
 from typing import NamedTuple
 
 from pylog.api import Limits, Term, Variable
-from pylog.nlp.entailment.errors import Contradiction, TextError, Undecided
 from pylog.nlp.entailment.forms import Form, Sentence, both, denied, either, parts
 from pylog.nlp.entailment.individuals import Gender
 from pylog.nlp.entailment.quantities import SPELLED_OUT
 from pylog.nlp.entailment.translation import UNIQUE_NAMES, Translation
+from pylog.nlp.errors import Contradiction, TextError, Undecided
 from pylog.prover import Answer, Result, Theory, Verdict
 from pylog.prover.proving import DEFAULT_SECONDS
 

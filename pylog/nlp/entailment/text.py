@@ -8,9 +8,9 @@ from copy import copy
 
 from pylog.api import Limits, Term
 from pylog.nlp.english import Discourse, English, ParseError, sentences
-from pylog.nlp.entailment.errors import TextError, Undecided
 from pylog.nlp.entailment.forms import Form, Sentence
 from pylog.nlp.entailment.inquiry import Finding, Inquiry
+from pylog.nlp.errors import TextError, Undecided
 
 _QUESTIONS = ("whether", "which", "how_many", "how_much")
 _NO_QUESTION = Sentence("", "true", frozenset())

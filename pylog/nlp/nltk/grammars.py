@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pylog.nlp.dialects import Dialect
-from pylog.nlp.errors import grammar_error
+from pylog.nlp.errors import GrammarError
 from pylog.nlp.network import Network
 from pylog.nlp.nltk.logic import LogicWriter, logic_term
 from pylog.nlp.nltk.syntax import (
@@ -40,7 +40,7 @@ class NltkGrammar(Dialect):
         declared, productions = read_productions(text, file, has_features)
         first = declared if start is None else {TYPE: start}
         if not any(production.head[TYPE] == first[TYPE] for production in productions):
-            raise grammar_error(f"there is no production for the start, {first[TYPE]}", file)
+            raise GrammarError(f"there is no production for the start, {first[TYPE]}", file)
         self.has_features = has_features
         self.words = [d for _, daughters in productions for d in daughters if type(d) is str]
         self._lay_out([first, *_categories(productions)])

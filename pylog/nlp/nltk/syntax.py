@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
-from pylog.nlp.errors import grammar_error
+from pylog.nlp.errors import GrammarError
 from pylog.terms import atom
 
 _LINES = r"""
@@ -218,11 +218,11 @@ def read_productions(
         lines: Any = parser.parse(text + "\n")
     except UnexpectedInput as fault:
         why = f"{_unexpected(fault)}: a production is written like NP -> Det N | 'word'"
-        raise grammar_error(why, file, fault.line, fault.column) from None
+        raise GrammarError(why, file, fault.line, fault.column) from None
     except _Fault as fault:
-        raise grammar_error(fault.args[0], file, *fault.args[1:]) from None
+        raise GrammarError(fault.args[0], file, *fault.args[1:]) from None
     productions = [item for line in lines for item in line if type(item) is Production]
     if not productions:
-        raise grammar_error("there are no productions", file)
+        raise GrammarError("there are no productions", file)
     starts = [item for line in lines for item in line if type(item) is dict]
     return starts[-1] if starts else {TYPE: productions[0].head[TYPE]}, productions

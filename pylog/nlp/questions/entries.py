@@ -31,7 +31,7 @@ def load_lexicon(engine: Engine, domain: Domain, path: str | os.PathLike[str]) -
         except (_Fault, PrologError) as fault:
             faults.append(Message("error", clause, str(fault), file, line, None))
     if faults:
-        raise LexiconError(faults)
+        raise LexiconError.of(faults)
 
 
 def _is_rule(clause: Any) -> bool:
