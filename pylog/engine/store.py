@@ -10,7 +10,7 @@ from pylog.engine.clauses import Clause, Rule
 from pylog.engine.overlay import Overlay, Table, added_since, changeable, settled
 from pylog.terms import Term
 
-__all__ = ["ClauseStore", "key_of"]
+__all__ = ["ClauseStore", "Follower", "key_of"]
 
 MEMO_PATIENCE = 32  # lookups since the last change, before it pays to remember them
 MAX_MEMO = 20_000
@@ -19,18 +19,29 @@ REBUILD_COST = 4  # indexing a clause again, in steps through an overlay
 _COPIED: Term = type(iter(()))
 
 
+class Follower:
+    """Is told of each change to one store, after it is made."""
+
+    __slots__ = ()
+
+    def added(self, clause: Clause) -> None: ...
+    def erased(self, clause: Clause) -> None: ...
+    def reverted(self) -> None: ...
+
+
 class ClauseStore:
     """`all` has the clauses. So has `own`, unless they are shared: then it is None.
 
     `memo` has what `recall` found for calls with simple arguments, until the next change.
     """
 
-    __slots__ = ("all", "memo", "own", "recalls", "rules", "waste")
+    __slots__ = ("all", "follower", "memo", "own", "recalls", "rules", "waste")
 
     def __init__(self, shared: Table | None = None, rules: int = 0) -> None:
         self.all: Table = shared or Bucket([])
         self.own = None if shared else self.all
         self.memo: dict[tuple[Term, ...], tuple[Clause, ...]] = {}
+        self.follower: Follower | None = None
         self.recalls = 0
         self.rules = rules  # how many have ever been added
         self.waste = [0]  # steps that a plain bucket would have saved
@@ -56,6 +67,8 @@ class ClauseStore:
             raise
         if self.recalls:
             self._forget()
+        if self.follower is not None:
+            self.follower.added(clause)
 
     def erase(self, clause: Clause) -> None:
         """Remove a clause that this store has, or once had."""
@@ -68,6 +81,8 @@ class ClauseStore:
                 raise
             if self.recalls:
                 self._forget()
+            if self.follower is not None:
+                self.follower.erased(clause)
 
     def _repair(self) -> None:
         """Ctrl-C has come in the middle of a change, and may have left the indexes half done."""
@@ -98,6 +113,8 @@ class ClauseStore:
                 clause.erased = 1
             self.all, self.own = shared, None
             self._forget()
+        if self.follower is not None:
+            self.follower.reverted()
 
     # Finding
 

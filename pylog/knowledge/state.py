@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from pylog.engine.clauses import Clause, Rule
 from pylog.engine.modules import Procedure
-from pylog.engine.overlay import Table
-from pylog.engine.store import ClauseStore
+from pylog.engine.store import Follower
 from pylog.engine.world import Part, World
 from pylog.terms import Functor
 
@@ -74,11 +73,11 @@ class State(Part):
 
     def observe(self, procedure: Procedure) -> None:
         """Follow a procedure's changes from now on, whoever makes them."""
-        if type(procedure.store) is ClauseStore:
+        if procedure.store.follower is None:
             for clause in procedure.store.clauses():
                 self.stamps.setdefault(clause, next(self.clock))
             self.observed.add((procedure.module, procedure.functor))
-            procedure.store.__class__ = _observed_store(self, procedure.functor)
+            procedure.store.follower = _Changes(self, procedure.functor)
 
     def fork(self, world: World) -> State:
         copy = State(world)
@@ -87,7 +86,7 @@ class State(Part):
             if module in world.database.modules:
                 procedure = world.database.modules[module].procedures.get(predicate)
                 if procedure is not None:
-                    procedure.store.__class__ = _observed_store(copy, predicate)
+                    procedure.store.follower = _Changes(copy, predicate)
         return copy
 
     def _fill(self, stamps: Any, fired: Any, derived: Any, time: int, observed: Any) -> None:
@@ -120,29 +119,27 @@ class State(Part):
         self._fill(*saved)
 
 
-def _observed_store(state: State, predicate: Functor) -> type[ClauseStore]:
-    """A class for one store. Compiled code holds the store itself, so it cannot be wrapped."""
-    stamps, gained, lost, add = state.stamps, state.gained, state.lost, ClauseStore.add
+class _Changes(Follower):
+    """Notes in the state what happens to one predicate's clauses."""
 
-    class ObservedStore(ClauseStore):
-        __slots__ = ()
+    __slots__ = ("predicate", "state")
 
-        def add(self, clause: Clause, first: bool = False) -> None:
-            add(self, clause, first)
-            stamps[clause] = next(state.clock)
-            if type(clause) is Rule:  # the predicate is now a goal to call
-                state.reasoner = None
-            elif state.reasoner is not None:
-                gained[clause] = predicate
+    def __init__(self, state: State, predicate: Functor) -> None:
+        self.state, self.predicate = state, predicate
 
-        def erase(self, clause: Clause) -> None:
-            super().erase(clause)
-            stamps.drop(clause)
-            if state.reasoner is not None and gained.pop(clause, None) is None:
-                lost[clause] = predicate
-
-        def revert(self, shared: Table) -> None:
-            super().revert(shared)
+    def added(self, clause: Clause) -> None:
+        state = self.state
+        state.stamps[clause] = next(state.clock)
+        if type(clause) is Rule:  # the predicate is now a goal to call
             state.reasoner = None
+        elif state.reasoner is not None:
+            state.gained[clause] = self.predicate
 
-    return ObservedStore
+    def erased(self, clause: Clause) -> None:
+        state = self.state
+        state.stamps.drop(clause)
+        if state.reasoner is not None and state.gained.pop(clause, None) is None:
+            state.lost[clause] = self.predicate
+
+    def reverted(self) -> None:
+        self.state.reasoner = None
