@@ -8,6 +8,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
+from time import monotonic
 
 from pylog.api import Engine, Limits, PrologError
 from pylog.engine.messages.delivery import prefix_of
@@ -27,6 +28,7 @@ def run_command(name: str, job: str, argv: list[str]) -> int:
     command.add_arguments(parser)
     _add_shared_options(parser)
     arguments = parser.parse_args(argv) if "--" in argv else parser.parse_intermixed_args(argv)
+    arguments.started = monotonic()
     try:
         with ExitStack() as arguments.at_end:
             found = command.run(arguments)
@@ -75,15 +77,21 @@ def positive_integer(text: str) -> int:
     return min(int(text), sys.maxsize)
 
 
+def limits_left(arguments: Namespace) -> Limits | None:
+    """The shared options' limits, less the time that the command has taken so far."""
+    spent = monotonic() - arguments.started
+    seconds = arguments.timeout and max(arguments.timeout - spent, 1e-6)
+    memory = arguments.memory and max(1, int(arguments.memory * 2**20))
+    return Limits(seconds=seconds, memory=memory) if seconds or memory else None
+
+
 def load_engine(arguments: Namespace, files: Iterable[str]) -> Engine:
     """An engine as the shared options ask, with the files loaded. The command's end closes it.
 
     What the program itself writes goes to standard error if it would spoil the JSON.
     """
-    memory = arguments.memory and max(1, int(arguments.memory * 2**20))
-    limited = arguments.timeout or memory
     engine = Engine(
-        limits=Limits(seconds=arguments.timeout, memory=memory) if limited else None,
+        limits=limits_left(arguments),
         stdout=sys.stderr if arguments.format == "json" else None,
         trusted=not arguments.safe,
     )
