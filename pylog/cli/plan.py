@@ -6,13 +6,22 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
 from time import monotonic
 
 from pylog import planning
-from pylog.api import LimitExceeded, Limits
-from pylog.cli.command import CommandError, load_engine, print_json
-from pylog.planning.model import Cost
-from pylog.planning.pddl.syntax import read_text
+from pylog.api import LimitExceeded
+from pylog.cli.command import (
+    CommandError,
+    add_draw_option,
+    diagnose,
+    halt_is_an_error,
+    limits_left,
+    load_engine,
+    print_json,
+)
+from pylog.planning.pddl import read_text
+from pylog.planning.results import plain_number
 from pylog.planning.solving import Progress
 
 QUIET_SECONDS = 0.5  # before progress is shown
@@ -25,89 +34,64 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--planner", choices=planning.PLANNERS, help="by default greedy, or htn for tasks")
     add("--optimal", action="store_true", help="find a cheapest plan")
     add("--validate", metavar="PLAN", help="check the plan in this file, or - for standard input")
-    add("--draw", metavar="FILE", help="the planning graph or the decomposition: .svg or .dot")
+    add_draw_option(parser, "the planning graph or the decomposition")
 
 
 def run(arguments: Namespace) -> bool:
-    _check_options(arguments)
-    task, limits = _load(arguments)
-    if arguments.validate is not None:
-        return _validate(task, limits, arguments)
+    is_check = arguments.validate is not None
+    if is_check and (arguments.planner or arguments.optimal or arguments.draw):
+        raise CommandError("--validate checks a plan: omit --planner, --optimal and --draw")
     try:
-        with _progress() as progress:
-            options = {"optimal": arguments.optimal, "limits": limits, "progress": progress}
-            result = planning.plan(task, arguments.planner, **options)
+        with halt_is_an_error(f"{arguments.domain} called halt"):
+            task = _load(arguments)
+            for warning in task.warnings:
+                diagnose("warning", warning)
+            result = _validate(task, arguments) if is_check else _plan(task, arguments)
     except LimitExceeded as error:
         if arguments.format == "json":
             status = "timeout" if error.limit == "seconds" else error.limit
             print_json({"status": status, "steps": [], "cost": None})
         raise
-    (_print_fields if arguments.format == "json" else _print_plan)(result)
-    if arguments.draw is not None:
-        planning.draw(task, result, arguments.draw, limits=limits)
+    if arguments.format == "json":
+        print_json(_fields(result))
+    else:
+        print(result)
+    if arguments.draw is not None and isinstance(result, planning.Result):
+        result.draw(arguments.draw, limits=limits_left(arguments))
     return bool(result)
 
 
-def _check_options(arguments: Namespace) -> None:
-    if arguments.validate is not None and (
-        arguments.planner or arguments.optimal or arguments.draw
-    ):
-        raise CommandError("--validate checks a plan: omit --planner, --optimal and --draw")
-    if arguments.draw is not None:
-        from pylog.drawing import checked_suffix
-
-        try:
-            checked_suffix(arguments.draw)
-        except ValueError as fault:
-            raise CommandError(fault) from None
-
-
-def _load(arguments: Namespace) -> tuple[planning.Task, Limits | None]:
+def _load(arguments: Namespace) -> planning.Task:
     files = [file for file in (arguments.domain, arguments.problem) if file is not None]
-    if arguments.domain.lower().endswith(".pl"):
+    if arguments.domain.lower().endswith((".pl", ".pro", ".prolog")):
         # As with JSON, what the program writes must not land among the steps.
         engine = load_engine(Namespace(**{**vars(arguments), "format": "json"}), files)
-        return planning.from_prolog(engine), engine.limits
+        return planning.from_prolog(engine, limits=limits_left(arguments))
     if len(files) == 1:
         raise CommandError(f"the problem is missing: it comes after {arguments.domain}")
-    return planning.read_pddl(*files), load_engine(arguments, ()).limits
+    return planning.read_pddl(*files, limits=limits_left(arguments))
 
 
-def _validate(task: planning.Task, limits: Limits | None, arguments: Namespace) -> bool:
+def _plan(task: planning.Task, arguments: Namespace) -> planning.Result:
+    with _progress() as progress:
+        options = {"optimal": arguments.optimal, "limits": limits_left(arguments)}
+        return planning.plan(task, arguments.planner, progress=progress, **options)
+
+
+def _validate(task: planning.Task, arguments: Namespace) -> planning.Verdict:
     file = arguments.validate
     text = sys.stdin.read() if file == "-" else read_text(file)
-    verdict = planning.validate(task, text, file=file, limits=limits)
-    if arguments.format == "json":
-        status = "valid" if verdict else "invalid"
-        print_json({"status": status, **verdict._asdict(), "cost": _number(verdict.cost)})
-    elif verdict:
-        print(f"; valid, cost = {_number(verdict.cost)}")
-    else:
-        print(f"; invalid: {verdict.reason}")
-    return verdict.valid
+    return planning.validate(task, text, file=file, limits=limits_left(arguments))
 
 
-def _number(cost: Cost | None) -> float | None:
-    return cost and (int(cost) if cost == int(cost) else float(cost))
-
-
-def _print_plan(result: planning.Result) -> None:
-    if not result:
-        print(f"; no plan: {result.reason}")
-        return
-    lines = result.steps
-    if result.levels is not None:
-        numbered = enumerate(result.levels, 1)
-        lines = [line for number, steps in numbered for line in (f"; level {number}", *steps)]
-    print(*lines, f"; cost = {_number(result.cost)}", sep="\n")
-
-
-def _print_fields(result: planning.Result) -> None:
-    fields: dict[str, object] = {"status": result.status, "steps": result.steps}
-    fields["cost"] = _number(result.cost)
+def _fields(result: planning.Result | planning.Verdict) -> dict[str, object]:
+    cost = plain_number(result.cost)
+    if isinstance(result, planning.Verdict):
+        return {"status": "valid" if result else "invalid", **asdict(result), "cost": cost}
+    fields: dict[str, object] = {"status": result.status, "steps": result.steps, "cost": cost}
     if result.levels is not None:
         fields |= {"levels": len(result.levels), "steps_by_level": result.levels}
-    print_json(fields if result else fields | {"reason": result.reason})
+    return fields if result else fields | {"reason": result.reason}
 
 
 @contextmanager

@@ -5,13 +5,13 @@ A reader (`pddl`, `prolog_tasks`) makes a `model.Task`. `reachability`, `instant
 `validation` work on the task itself, through `semantics`.
 """
 
-from pylog.planning.api import draw, from_prolog, plan, planning_graph, validate
+from pylog.planning.api import from_prolog, parse_pddl, plan, planning_graph, read_pddl, validate
 from pylog.planning.errors import PlanningError
 from pylog.planning.model import Task
-from pylog.planning.pddl import parse_pddl, read_pddl
-from pylog.planning.solving import PLANNERS, Result
+from pylog.planning.results import Result, Verdict
+from pylog.planning.solving import PLANNERS
 
 __all__ = [
-    "PLANNERS", "PlanningError", "Result", "Task", "draw", "from_prolog", "parse_pddl", "plan",
+    "PLANNERS", "PlanningError", "Result", "Task", "Verdict", "from_prolog", "parse_pddl", "plan",
     "planning_graph", "read_pddl", "validate",
 ]  # fmt: skip

@@ -3,23 +3,42 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from pylog.api import Engine, Limits
 from pylog.api.conversion import to_prolog
 from pylog.api.jobs import run_job
 from pylog.engine.machine import Machine
 from pylog.planning.errors import PlanningError
-from pylog.planning.grounding import encode
 from pylog.planning.model import Task
-from pylog.planning.solving import Progress, Result, Solver, chosen_planner
+from pylog.planning.pddl import Source, read_text, task_of
+from pylog.planning.results import Result, Verdict
+from pylog.planning.solving import Progress, Solver, chosen_planner
 from pylog.terms import NIL, Term
 
-if TYPE_CHECKING:
-    from pylog.planning.validation import Verdict
+FilePath = str | os.PathLike[str]
 
-Value = TypeVar("Value")
+
+def read_pddl(domain: FilePath, problem: FilePath, *, limits: Limits | None = None) -> Task:
+    """The task in two PDDL or HDDL files."""
+    files = os.fspath(domain), os.fspath(problem)
+    return parse_pddl(read_text(domain), read_text(problem), files=files, limits=limits)
+
+
+def parse_pddl(
+    domain: str,
+    problem: str,
+    *,
+    files: tuple[str, str] = ("domain", "problem"),
+    limits: Limits | None = None,
+) -> Task:
+    """The task in two texts. Messages call them by the names in `files`."""
+    return run_job(
+        Engine(),
+        lambda m: task_of(Source(domain, files[0], m.poll), Source(problem, files[1], m.poll)),
+        limits,
+    )
 
 
 def from_prolog(
@@ -29,6 +48,7 @@ def from_prolog(
     tasks: list[Any] | None = None,
     *,
     module: str = "user",
+    limits: Limits | None = None,
 ) -> Task:
     """The task whose actions and methods an engine defines.
 
@@ -51,7 +71,7 @@ def from_prolog(
             raise PlanningError("define initial_state/1, and goal_state/1 or tasks/1")
         return reader.read(start, NIL if end is None else end, network)
 
-    task = _run(engine, None, read)
+    task = run_job(engine, read, limits)
     task.engine = engine
     return task
 
@@ -66,7 +86,7 @@ def plan(
 ) -> Result:
     """A plan, or the reason that there is none. Passing a limit raises `LimitExceeded`."""
     name = chosen_planner(task, planner, optimal)
-    return _run(task.engine, limits, lambda m: Solver(m, task, progress).solve(name))
+    return task.run(lambda m: Solver(m, task, progress).solve(name), limits)
 
 
 def validate(
@@ -74,9 +94,7 @@ def validate(
 ) -> Verdict:
     """Check a plan, given as text or as a list of steps such as `"(stack a b)"`."""
     text = steps if isinstance(steps, str) else "\n".join(steps)
-    return _run(
-        task.engine, limits, lambda m: Solver(m, task).validate(task.notation.steps(text, file))
-    )
+    return task.run(lambda m: Solver(m, task).validate(task.notation.steps(text, file)), limits)
 
 
 def planning_graph(task: Task, levels: int | None = None, *, limits: Limits | None = None) -> Any:
@@ -85,36 +103,6 @@ def planning_graph(task: Task, levels: int | None = None, *, limits: Limits | No
     A node is `(kind, level, label)`, where the kind is "fact", "action" or "no-op". The `kind` of
     an edge is "needs", "adds", "deletes" or "mutex", which goes both ways.
     """
-    from pylog.planning.graphplan import PlanningGraph
-    from pylog.planning.pictures import to_networkx
+    from pylog.planning.pictures import graph_of
 
-    def build(m: Machine) -> Any:
-        strips = encode(Solver(m, task).instances(backward=True), backward=True, prune=False)
-        graph = PlanningGraph(strips, m.poll)
-        for _ in range(levels or 0):
-            graph.expand()
-        while levels is None and graph.levelled_at is None:
-            if any(map(graph.levels[-1].allows, strips.goals)):
-                break
-            graph.expand()
-        return to_networkx(graph)
-
-    return _run(task.engine, limits, build)
-
-
-def draw(
-    task: Task, result: Result, path: str | os.PathLike[str], *, limits: Limits | None = None
-) -> None:
-    """Write the result's decomposition, or else the planning graph, as `.svg` or `.dot`."""
-    from pylog.drawing import save
-    from pylog.planning.pictures import save_graph
-
-    if result.decomposition:
-        save(result.decomposition.picture(task.notation), path)
-    else:
-        levels = None if result.levels is None else len(result.levels)
-        save_graph(planning_graph(task, levels, limits=limits), path)
-
-
-def _run(engine: Engine | None, limits: Limits | None, job: Callable[[Machine], Value]) -> Value:
-    return run_job(engine or Engine(), job, limits)
+    return task.run(lambda m: graph_of(task, levels, m), limits)

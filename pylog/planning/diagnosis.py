@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from pylog.planning.bits import members
 from pylog.planning.instantiation import Instances
-from pylog.planning.model import Binding, Condition, Quantified, Task, conjuncts
+from pylog.planning.model import EQUALS, Binding, Condition, Literal, Quantified, Task, conjuncts
 from pylog.planning.pairs import Pairs
 from pylog.planning.strips import Strips
 
@@ -37,6 +38,20 @@ def _instances(task: Task, goal: Condition) -> list[tuple[Condition, Binding]]:
     if isinstance(goal, Quantified) and goal.conjunctive:
         return [(goal.body, binding) for binding in task.extensions({}, goal.parameters)]
     return [(goal, {})]
+
+
+def doubts(instances: Instances) -> Iterator[str]:
+    """What may have been left out of the problem, and so keeps an action from applying."""
+    task = instances.task
+    if instances.unpriced:
+        yield f"the cost of {task.notation.atom(instances.unpriced)} has no value"
+    sources = {EQUALS, *task.derived_predicates(), *[atom[0] for atom in task.initial]}
+    sources.update(atom[0] for each in task.actions for e in each.effects for atom in e.add)
+    for action in task.actions:
+        for part in conjuncts(action.precondition):
+            if isinstance(part, Literal) and part.positive and part.atom[0] not in sources:
+                needer, needed = map(task.notation.atom, (action.head, part.atom))
+                yield f"{needer} needs {needed}, which is never true"
 
 
 def impossible_goals(pairs: Pairs) -> str | None:

@@ -1,9 +1,10 @@
-"""Total-order hierarchical planning, depth first, with tabling.
+"""Hierarchical planning, depth first, with tabling.
 
 It is Earley's parser with states for positions. A call is a task in a state. An item is a method
 of a call, some of whose subtasks are done. Each call is expanded once, and hands every state that
 it can end in to each item that waits for it. So left recursion ends, and the search is complete.
-An item is dropped if some false goal is beyond all the tasks that remain.
+An item is dropped if some false goal is beyond all the tasks that remain. Unordered subtasks
+are tried in every order, but each is finished before the next begins.
 """
 
 from __future__ import annotations
@@ -66,7 +67,7 @@ class _Call:
     def __init__(self, task: Atom, later: int) -> None:
         self.task = task
         self.later = later  # the goals that what follows the call could add
-        self.waiting: list[tuple[_Item, Binding]] = []
+        self.waiting: list[tuple[_Item, Binding, int]] = []
         self.results: dict[Point, Decomposition] = {}
 
 
@@ -74,7 +75,7 @@ class _Item(NamedTuple):
     call: _Call
     method: Method
     values: tuple[str | None, ...]
-    done: int
+    done: int  # the set of subtasks
     point: Point
 
     @property
@@ -105,7 +106,7 @@ class Decomposer:
         return path and self._tree(path.states[-1])
 
     def _is_solution(self, item: _Item | None) -> bool:
-        if item is None or item.call is not self.root or item.done < len(item.method.subtasks):
+        if item is None or item.call is not self.root or not item.method.is_finished(item.done):
             return False
         state, followed = item.point
         return followed == len(self.script or ()) and self.world.holds(
@@ -117,12 +118,10 @@ class Decomposer:
         if item is None:
             network = self.world.task.network
             items = self._begin(self.root, [network] if network else [], (self.world.initial, 0))
-        elif item.done == len(item.method.subtasks):
+        elif item.method.is_finished(item.done):
             items = self._complete(item)
-        elif (task := item.method.subtasks[item.done]) and (task[0], len(task)) in self.primitive:
-            items = self._act(item, task)
         else:
-            items = self._predict(item, task)
+            items = self._continue(item)
         return [(None, each, 0) for each in items if self._has_hope(each)]
 
     def _begin(self, call: _Call, methods: list[Method], point: Point) -> Iterator[_Item]:
@@ -135,7 +134,13 @@ class Decomposer:
                 ):
                     yield _Item(call, method, tuple(map(each.get, method.parameters)), 0, point)
 
-    def _act(self, item: _Item, task: Atom) -> Iterator[_Item]:
+    def _continue(self, item: _Item) -> Iterator[_Item]:
+        for place in item.method.ready(item.done):
+            task = item.method.subtasks[place]
+            carry_out = self._act if (task[0], len(task)) in self.primitive else self._predict
+            yield from carry_out(item, task, item.done | 1 << place)
+
+    def _act(self, item: _Item, task: Atom, done: int) -> Iterator[_Item]:
         binding, (state, followed) = item.binding, item.point
         step = _known(task, binding)
         if self.script is not None:
@@ -146,38 +151,40 @@ class Decomposer:
         for name, after, _ in applications(self.world, step, state):
             if (more := match(task, name)) is not None and self.world.is_typed(more):
                 node = Decomposition(name, None, [])
-                yield self._advance(item, binding | more, (after, followed), node)
+                yield self._advance(item, binding | more, done, (after, followed), node)
 
-    def _predict(self, item: _Item, task: Atom) -> Iterator[_Item]:
+    def _predict(self, item: _Item, task: Atom, done: int) -> Iterator[_Item]:
         unbound = [each for each in dict.fromkeys(parameters_in(task)) if each not in item.binding]
         for binding in self.world.task.extensions(item.binding, unbound):
             self.world.poll()
-            later = self._remaining(item, binding, item.done + 1)
+            later = self._remaining(item, binding, done)
             key = ground(task, binding), item.point, later
             if (call := self.calls.get(key)) is None:
                 call = self.calls[key] = _Call(key[0], later)
                 yield from self._begin(call, self.world.task.methods, item.point)
-            call.waiting.append((item, binding))
+            call.waiting.append((item, binding, done))
             for point, node in call.results.items():
-                yield self._advance(item, binding, point, node)
+                yield self._advance(item, binding, done, point, node)
 
     def _complete(self, item: _Item) -> Iterator[_Item]:
         if item.point not in item.call.results:
             item.call.results[item.point] = node = self._tree(item)
-            for waiter, binding in item.call.waiting:
-                yield self._advance(waiter, binding, item.point, node)
+            for waiter, binding, done in item.call.waiting:
+                yield self._advance(waiter, binding, done, item.point, node)
 
-    def _advance(self, item: _Item, binding: Binding, point: Point, node: Decomposition) -> _Item:
+    def _advance(
+        self, item: _Item, binding: Binding, done: int, point: Point, node: Decomposition
+    ) -> _Item:
         values = tuple(map(binding.get, item.method.parameters))
-        advanced = _Item(item.call, item.method, values, item.done + 1, point)
+        advanced = _Item(item.call, item.method, values, done, point)
         self.origins.setdefault(advanced, (item, node))
         return advanced
 
-    def _remaining(self, item: _Item, binding: Binding, start: int) -> int:
-        """The goals that could be added from this subtask on."""
+    def _remaining(self, item: _Item, binding: Binding, done: int) -> int:
+        """The goals that could be added once these subtasks are done."""
         if not self.prospects.goals:
             return 0
-        tasks = item.method.subtasks[start:]
+        tasks = [each for at, each in enumerate(item.method.subtasks) if not done >> at & 1]
         return item.call.later | union(self.prospects.of(_known(each, binding)) for each in tasks)
 
     def _has_hope(self, item: _Item) -> bool:

@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
+from pylog.engine.machine import Machine
+from pylog.planning.errors import PlanningError
 from pylog.planning.model import (
     EQUALS,
     TRUE,
@@ -37,6 +39,15 @@ ALWAYS: list[Case] = [()]
 MAX_CASES = 16
 
 
+def instantiate(task: Task, m: Machine, backward: bool, poll: Callable[[], None]) -> Instances:
+    """The instances for a forward search, or for a `backward` one, which cannot follow axioms."""
+    if backward and task.strata:
+        derived = ", ".join(sorted(task.derived_predicates()))
+        users = "graphplan, regression and the planning graph"
+        raise PlanningError(f"{users} do not support :derived-predicates ({derived})")
+    return Instances(task, Reachability(task, m), not backward, poll)
+
+
 class Instances:
     """With `may_derive` false, no derived atom is made up, however many cases that takes."""
 
@@ -48,6 +59,7 @@ class Instances:
         self.atoms = [a for a in reachable.atoms() if a[0] in deleted or a not in task.initial]
         self.numbers = {atom: number for number, atom in enumerate(self.atoms)}
         self.strata: list[list[Derivation]] = []
+        self.unpriced: Atom | None = None  # the first instance whose cost has no value
         for stratum in task.strata:
             self._begin_stratum()
             for axiom in stratum:
@@ -93,7 +105,10 @@ class Instances:
         others = [effect for effect in action.effects if effect not in plain]
         add, delete = [a for e in plain for a in e.add], [a for e in plain for a in e.delete]
         for binding, cases in self._applications(action):
-            if not cases or (cost := self.task.cost(action, binding)) is None:
+            if not cases:
+                continue
+            if (cost := self.task.cost(action, binding)) is None:
+                self.unpriced = self.unpriced or ground(action.head, binding)
                 continue
             made = self._made(add, delete, binding)
             changes: list[Change] = []

@@ -13,9 +13,10 @@ from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
 from pylog.planning.errors import PlanningError
 from pylog.planning.model import Task
-from pylog.planning.pddl import read_pddl
+from pylog.planning.pddl import Source, read_text, task_of
 from pylog.planning.prolog_tasks import PrologReader
-from pylog.planning.solving import PLANNERS, Result, Solver, chosen_planner
+from pylog.planning.results import Result
+from pylog.planning.solving import PLANNERS, Solver, chosen_planner
 from pylog.terms import Term, atom, compound, make_list
 from pylog.terms.errors import existence_error, permission_error
 
@@ -90,7 +91,7 @@ def pddl_plan(m: Machine, domain: str, problem: str, options: Term) -> Term:
     """A plan for a domain file and a problem file, in PDDL or HDDL. Options are `plan/4`'s."""
     values = option_values(options)
     try:
-        task = read_pddl(domain, problem)
+        task = task_of(*[Source(read_text(file), file, m.poll) for file in (domain, problem)])
     except FileNotFoundError as error:
         raise existence_error("source_sink", error.filename) from None
     except OSError as error:

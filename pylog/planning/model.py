@@ -8,12 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
-from pylog.api import Engine, Term
+from pylog.api import Engine, Limits, Term
+from pylog.api.jobs import run_job
+from pylog.engine.machine import Machine
 
 OBJECT = "object"  # the type of everything
 EQUALS = "="
+
+Value = TypeVar("Value")
 
 
 class Parameter:
@@ -149,10 +153,20 @@ class Action(Schema):
 
 
 class Method(Schema):
-    """One way to carry out the task in its head: these subtasks, in order."""
+    """One way to carry out the task in its head. Sets of its subtasks are bit sets."""
 
     name = ""
-    subtasks: Sequence[Atom] = ()
+    subtasks: Sequence[Atom] = ()  # in an order that is allowed
+    before: Sequence[int] | None = None  # what each waits for, if there are other orders too
+
+    def is_finished(self, done: int) -> bool:
+        return done.bit_count() == len(self.subtasks)
+
+    def ready(self, done: int) -> list[int]:
+        """The places of the subtasks that may come next."""
+        if self.before is None:
+            return [done.bit_length()]
+        return [at for at, needs in enumerate(self.before) if not (done >> at & 1 or needs & ~done)]
 
 
 def step_text(atom: Atom) -> str:
@@ -210,7 +224,15 @@ class Task:
         self.value_of: Callable[[Atom], Cost | None] = lambda atom: None
         self.notation = Notation()
         self.doubts: list[str] = []  # likely slips, to mention if there is no plan
+        self.warnings: list[str] = []  # about the files, each with its place
         self.engine: Engine | None = None  # which answers its queries
+
+    def __repr__(self) -> str:
+        return f"<planning task: {len(self.actions)} actions, {len(self.initial)} initial facts>"
+
+    def run(self, job: Callable[[Machine], Value], limits: Limits | None) -> Value:
+        """Work on the task as one query of its engine, so that limits apply."""
+        return run_job(self.engine or Engine(), job, limits)
 
     def values(self, types: tuple[str, ...]) -> Collection[str]:
         if len(types) > 1:
@@ -228,6 +250,9 @@ class Task:
             return 1
         parts = [self.value_of(ground(c, binding)) if type(c) is tuple else c for c in action.costs]
         return None if None in parts else sum(parts)  # type: ignore[arg-type]
+
+    def is_partly_ordered(self) -> bool:
+        return any(each and each.before for each in (self.network, *self.methods))
 
     def derived_predicates(self) -> set[str]:
         return {axiom.head[0] for stratum in self.strata for axiom in stratum}

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-import networkx as nx
-
 from pylog import drawing
+from pylog.engine.machine import Machine
 from pylog.planning.bits import members
 from pylog.planning.errors import PlanningError
 from pylog.planning.graphplan import PlanningGraph
+from pylog.planning.grounding import encode
+from pylog.planning.instantiation import instantiate
+from pylog.planning.model import Task
 
 MAX_LINES = 100_000  # in a picture
 ROW, GAP, ARC = 26, 110, 46  # between rows; between columns; the widest bulge of a mutex
@@ -22,7 +24,21 @@ _STROKES = {"needs": "#888", "adds": "#3f8f58", "deletes": "#888", "mutex": "#c0
 Node = tuple[str, int, str]  # its kind, level and label
 
 
-def to_networkx(graph: PlanningGraph) -> Any:
+def graph_of(task: Task, levels: int | None, m: Machine) -> Any:
+    strips = encode(instantiate(task, m, True, m.poll), backward=True, prune=False)
+    graph = PlanningGraph(strips, m.poll)
+    for _ in range(levels or 0):
+        graph.expand()
+    while levels is None and graph.levelled_at is None:
+        if any(map(graph.levels[-1].allows, strips.goals)):
+            break
+        graph.expand()
+    return _to_networkx(graph)
+
+
+def _to_networkx(graph: PlanningGraph) -> Any:
+    import networkx as nx
+
     task, result = graph.task, nx.DiGraph()
     labels = _labels(graph)
 
@@ -69,7 +85,7 @@ def _labels(graph: PlanningGraph) -> list[str]:
 
 
 def save_graph(graph: Any, path: str | os.PathLike[str]) -> None:
-    """Draw what `planning_graph` returned, as `.svg` or `.dot`."""
+    """Draw what `graph_of` returned, as `.svg` or `.dot`."""
     render = _svg if drawing.checked_suffix(path) == ".svg" else _dot
     edges = [(a, b, kind) for a, b, kind in graph.edges(data="kind") if kind != "mutex" or a < b]
     if len(edges) > MAX_LINES:

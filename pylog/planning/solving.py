@@ -2,50 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from pylog.engine import datalog
 from pylog.engine.machine import Machine
 from pylog.planning import diagnosis
 from pylog.planning.errors import PlanningError
 from pylog.planning.grounding import encode
-from pylog.planning.instantiation import Instances
-from pylog.planning.model import Atom, Cost, Task, step_text
+from pylog.planning.instantiation import instantiate
+from pylog.planning.model import Atom, Task, step_text
 from pylog.planning.pairs import Pairs
-from pylog.planning.reachability import Reachability, Unbounded
+from pylog.planning.reachability import Unbounded
+from pylog.planning.results import Result, Verdict
 from pylog.planning.strips import Operator, Strips
 
 if TYPE_CHECKING:
     from pylog.planning.htn import Decomposition
     from pylog.planning.semantics import Semantics
-    from pylog.planning.validation import Verdict
 
 PLANNERS = ("greedy", "astar", "forward", "regression", "graphplan", "htn")
 OPTIMAL = ("astar", "regression")  # these find a cheapest plan
 BACKWARD = ("regression", "graphplan")
+MOST_DOUBTS = 3  # in the reason that there is no plan
 REPORT_EVERY = 256  # units of work
 
 Progress = Callable[[str, int], None]  # is given the stage, and the work done in it
-
-
-class Result:
-    """True if there is a plan. Otherwise `reason` says why there is none."""
-
-    def __init__(self, task: Task, names: list[Atom] | None, cost: Cost | None = None) -> None:
-        self.status = "unsolvable" if names is None else "solved"
-        self.steps = [step_text(name) for name in names or ()]
-        self.actions: list[Any] = [task.notation.value(name) for name in names or ()]
-        self.cost = cost
-        self.reason: str | None = None
-        self.levels: list[list[str]] | None = None  # from GraphPlan: the steps that go together
-        self.decomposition: Decomposition | None = None
-
-    def __bool__(self) -> bool:
-        return self.status == "solved"
-
-    def __repr__(self) -> str:
-        return f"<plan of {len(self.steps)} steps>" if self else f"<no plan: {self.reason}>"
 
 
 def chosen_planner(task: Task, planner: str | None, optimal: bool) -> str:
@@ -66,6 +49,7 @@ class Solver:
     def __init__(self, m: Machine, task: Task, progress: Progress | None = None) -> None:
         self.m, self.task, self.progress = m, task, progress
         self.stage, self.work = "grounding", 0
+        self.doubts: Iterable[str] = task.doubts
 
     def tick(self) -> None:
         self.work += 1
@@ -73,23 +57,16 @@ class Solver:
         if self.progress and not self.work % REPORT_EVERY:
             self.progress(self.stage, self.work)
 
-    def instances(self, backward: bool) -> Instances:
-        if backward and self.task.strata:
-            derived = ", ".join(sorted(self.task.derived_predicates()))
-            users = "graphplan, regression and the planning graph"
-            raise PlanningError(f"{users} do not support :derived-predicates ({derived})")
-        reachable = Reachability(self.task, self.m)
-        return Instances(self.task, reachable, not backward, self.tick)
-
     def solve(self, planner: str) -> Result:
         if planner == "htn":
             return self._hierarchical()
         try:
-            instances = self.instances(planner in BACKWARD)
+            instances = instantiate(self.task, self.m, planner in BACKWARD, self.tick)
         except Unbounded:
             if planner in BACKWARD:
                 raise
             return self._lifted(planner)
+        self.doubts = chain(self.doubts, diagnosis.doubts(instances))
         if not instances.goal:
             return self._none(diagnosis.unreachable_goals(instances))
         # A fact that the goal does not need can still keep two actions out of one level.
@@ -103,13 +80,12 @@ class Solver:
             return self._found(operators)
         return self._none(self._impossible(strips) or self._exhausted(strips, strips.goals[0]))
 
-    def _found(self, operators: list[Operator]) -> Result:
-        return Result(self.task, [o.name for o in operators], sum(o.cost for o in operators))
+    def _found(self, operators: list[Operator], levels: list[list[str]] | None = None) -> Result:
+        names, cost = tuple(o.name for o in operators), sum(o.cost for o in operators)
+        return Result(self.task, names, cost, levels=levels)
 
     def _none(self, reason: str) -> Result:
-        result = Result(self.task, None)
-        result.reason = "; ".join([reason, *self.task.doubts])
-        return result
+        return Result(self.task, reason="; ".join([reason, *islice(self.doubts, MOST_DOUBTS)]))
 
     def _impossible(self, strips: Strips) -> str | None:
         return diagnosis.impossible_goals(Pairs(strips, self.m.poll))
@@ -127,9 +103,8 @@ class Solver:
         planner = GraphPlan(strips, self.tick)
         if (levels := planner.solve()) is None:
             return self._none(self._exhausted(strips, planner.conflict or strips.goals[0]))
-        result = self._found([operator for level in levels for operator in level])
-        result.levels = [[step_text(operator.name) for operator in level] for level in levels]
-        return result
+        steps = [[step_text(operator.name) for operator in level] for level in levels]
+        return self._found([operator for level in levels for operator in level], steps)
 
     def _semantics(self) -> Semantics:
         from pylog.planning.semantics import Semantics
@@ -142,29 +117,40 @@ class Solver:
         self.stage = "searching"
         if (path := search(self._semantics(), planner, self.tick)) is None:
             return self._none("no reachable state satisfies the goal")
-        return Result(self.task, [name for name, _ in path.steps], sum(c for _, c in path.steps))
+        names = tuple(name for name, _ in path.steps)
+        return Result(self.task, names, sum(cost for _, cost in path.steps))
 
     def _hierarchical(self) -> Result:
-        from pylog.planning.htn import Decomposer
         from pylog.planning.validation import check
 
         self.stage = "decomposing"
         world = self._semantics()
-        if (tree := Decomposer(world, self.tick).solve()) is None:
+        if (tree := self._decomposition(world)) is None:
             return self._none("no decomposition of the tasks can be carried out and reach the goal")
-        result = Result(self.task, tree.steps(), check(world, tree.steps()).cost)
-        result.decomposition = tree
-        return result
+        steps = tuple(tree.steps())
+        return Result(self.task, steps, check(world, steps).cost, decomposition=tree)
 
     def validate(self, steps: list[Atom]) -> Verdict:
-        from pylog.planning.htn import Decomposer
-        from pylog.planning.validation import Verdict, check
+        from pylog.planning.validation import check
 
         world = self._semantics()
         verdict = check(world, steps)
-        if verdict and self.task.network and not Decomposer(world, self.tick, steps).solve():
+        if verdict and self.task.network and not self._decomposition(world, steps):
             return Verdict(False, reason="no decomposition of the tasks gives these steps")
         return verdict
+
+    def _decomposition(
+        self, world: Semantics, script: list[Atom] | None = None
+    ) -> Decomposition | None:
+        from pylog.planning.htn import Decomposer
+
+        tree = Decomposer(world, self.tick, script).solve()
+        if tree is None and self.task.is_partly_ordered():  # so that there may yet be one
+            raise PlanningError(
+                "no decomposition fits in which each task ends before the next begins, "
+                "and interleaving unordered tasks is not supported"
+            )
+        return tree
 
 
 def _search(planner: str) -> Callable[[Strips, Callable[[], None]], list[Operator] | None]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pylog.planning.model import (
     Action,
@@ -19,23 +18,8 @@ from pylog.planning.model import (
     ground,
     match,
 )
+from pylog.planning.results import Verdict
 from pylog.planning.semantics import Semantics, State
-
-
-class Verdict(NamedTuple):
-    """True if the plan is valid. Otherwise `step` is the first to fail, counted from 1.
-
-    It is None if every step applies, but the plan does not do what was asked.
-    """
-
-    valid: bool
-    cost: Cost | None = None
-    step: int | None = None
-    condition: str | None = None  # the one that is false
-    reason: str = ""
-
-    def __bool__(self) -> bool:
-        return self.valid
 
 
 def check(world: Semantics, steps: Sequence[Atom]) -> Verdict:

@@ -46,9 +46,17 @@ def test_a_plan_must_follow_the_methods():
     assert "no decomposition" in validate(task, "(drive a b) (drive b c)").reason
 
 
-def test_partial_order_is_refused():
-    with pytest.raises(PlanningError, match=r"domain:6:15: .*only total order"):
-        trip(":subtasks (reach c)", domain=DOMAIN.replace(":ordering (< first last)", ""))
+def test_unordered_tasks_are_tried_in_any_order():
+    task = trip(":subtasks (and (drive b c) (drive a b))")
+    assert plan(task).steps == ["(drive a b)", "(drive b c)"]
+    assert validate(task, "(drive a b) (drive b c)")
+    network = ":subtasks (and (x (reach a)) (y (reach b)) (z (drive a b))) :ordering (< y z)"
+    assert plan(trip(network)).steps == ["(drive a b)", "(drive b a)", "(drive a b)"]
+
+
+def test_a_partial_order_is_not_called_unsolvable():
+    with pytest.raises(PlanningError, match="interleaving unordered tasks is not supported"):
+        plan(trip(":subtasks (and (reach d) (reach b))"))
 
 
 def test_competition_problems(corpora):

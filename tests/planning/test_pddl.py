@@ -1,5 +1,8 @@
 """Reading PDDL as people write it, and validating plans."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from pylog import LimitExceeded, Limits
@@ -48,6 +51,59 @@ def test_every_feature_at_once():
     assert validate(task, plan(task).steps)
     with pytest.raises(PlanningError, match=":derived-predicates"):
         plan(task, "graphplan")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "doubt"),
+    [
+        (
+            "(at van depot)",
+            "(at depot van)",
+            "problem:3:14: depot is not of type vehicle or parcel",
+        ),
+        ("(at van b)", "(at van box)", "problem:5:48: box is not of type town, as at needs"),
+        ("(AT ?v ?t)", "(at ?t ?v)", "domain:12:45: ?t is not of type vehicle or parcel"),
+        ("(= (toll a b) 1) (= (toll depot b) 3)", "", "the cost of (drive van a b) has no value"),
+    ],
+)
+def test_a_slip_is_named_when_there_is_no_plan(old, new, doubt):
+    task = parse_pddl(FREIGHT.replace(old, new), DELIVERY.replace(old, new))
+    assert doubt in plan(task).reason
+
+
+def test_a_forgotten_fact_is_named():
+    task = parse_pddl(
+        "(define (domain d) (:predicates (p) (q)) (:action a :precondition (p) :effect (q)))",
+        "(define (problem p) (:goal (q)))",
+    )
+    assert str(plan(task)).endswith("cannot be reached; (a) needs (p), which is never true")
+
+
+def test_warnings():
+    assert parse_pddl(FREIGHT, DELIVERY).warnings == []
+    problem = DELIVERY.replace("freight", "mail").replace("(:metric minimize (total-cost))", "")
+    assert parse_pddl(FREIGHT, problem).warnings == [
+        "problem:2:30: the problem is for the domain mail, not freight",
+        "problem:2:1: with no (:metric minimize (total-cost)), each action costs 1",
+    ]
+
+
+def test_damaged_files_give_a_valid_plan_or_a_planning_error():
+    die = Random(0)
+    for _ in range(300):
+        texts = [FREIGHT, DELIVERY]
+        words = texts[which := die.randrange(2)].replace("(", " ( ").replace(")", " ) ").split()
+        words[die.randrange(len(words))] = die.choice([*words, "", "()", "9" * 5000])
+        texts[which] = " ".join(words)
+        with suppress(PlanningError):
+            result = plan(task := parse_pddl(*texts))
+            assert not result or validate(task, result.steps)
+
+
+def test_reading_keeps_to_the_limits():
+    problem = SUSSMAN.replace("(:init", "(:init" + " (clear a)" * 1_000_000)
+    with pytest.raises(LimitExceeded):
+        parse_pddl(BLOCKS, problem, limits=Limits(seconds=0.05))
 
 
 def test_files_from_windows(tmp_path):

@@ -45,6 +45,40 @@ def test_compound_terms_and_the_knowledge_base():
     )
 
 
+RIVER = r"""
+opposite(left, right). opposite(right, left).
+eats(wolf, goat). eats(goat, cabbage).
+cargo(wolf). cargo(goat). cargo(cabbage).
+action(row(B), [at(farmer, A), opposite(A, B), \+ (at(X, A), at(Y, A), eats(X, Y))],
+       [at(farmer, B)], [at(farmer, A)]).
+action(take(C, B), [at(farmer, A), at(C, A), cargo(C), opposite(A, B),
+                    forall((eats(X, Y), X \== C, Y \== C), (at(X, B) ; at(Y, B)))],
+       [at(farmer, B), at(C, B)], [at(farmer, A), at(C, A)]).
+initial_state([at(farmer, left), at(wolf, left), at(goat, left), at(cabbage, left)]).
+goal_state([forall(cargo(X), at(X, right))]).
+"""
+
+
+@pytest.mark.parametrize("planner", ["greedy", "astar", "forward", "regression", "graphplan"])
+def test_connectives_over_the_state(planner):
+    task = from_prolog(engine(RIVER))
+    result = plan(task, planner)
+    assert result.cost == 7 and result.steps[::6] == ["(take goat right)"] * 2
+    assert validate(task, result.steps)
+    assert validate(task, "row(right)").step == validate(task, "take(wolf, right)").step == 1
+
+
+def test_either_side_of_a_disjunction_binds():
+    kb = engine("action(go(B), [at(A), (door(A, B) ; door(B, A))], [at(B)], [at(A)]).")
+    goal = "plan([at(a), door(a, b), door(c, b)], [at(c)], [go(b), go(c)])"
+    assert kb.holds(goal)
+
+
+def test_forall_sees_values_that_only_the_knowledge_base_has():
+    kb = engine("lamp(1). lamp(2). action(light, [], [lit(1)], []).")
+    assert not kb.holds("plan([], [forall(lamp(X), lit(X))], _)")
+
+
 def test_actions_with_no_end_of_instances():
     kb = engine("action(add(N), [sum(X), member(N, [3, 5]), Y is X + N], [sum(Y)], [sum(X)]).")
     task = from_prolog(kb, [Term("sum", 0)], [Term("sum", 11)])

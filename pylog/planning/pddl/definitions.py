@@ -6,12 +6,13 @@ unsupported requirement is an error where it is used, since files often declare 
 
 from __future__ import annotations
 
-import os
+from collections.abc import Iterator
 
 from pylog.engine.datalog.components import components
-from pylog.planning.model import OBJECT, TRUE, Action, Atom, Cost, Schema, Task, literals
+from pylog.planning.model import OBJECT, TRUE, Action, Atom, Cost, Parameter, Schema, Task, literals
 from pylog.planning.pddl.formulas import (
     TOTAL_COST,
+    Declared,
     Vocabulary,
     number,
     properties,
@@ -22,15 +23,17 @@ from pylog.planning.pddl.formulas import (
 from pylog.planning.pddl.hierarchy import read_method, read_network
 from pylog.planning.pddl.syntax import (
     Group,
+    Source,
     Word,
     fault,
     group,
     operands,
     parse,
-    read_text,
     unknown,
     word,
 )
+
+MOST_MISFITS = 10  # of types, that are reported
 
 _REPEATABLE = (":derived", ":action", ":task", ":method")
 _SECTIONS = {
@@ -51,22 +54,12 @@ _REQUIREMENTS = """
 """  # the last two are often declared for costs alone
 
 
-def read_pddl(domain: str | os.PathLike[str], problem: str | os.PathLike[str]) -> Task:
-    """The task in two PDDL or HDDL files."""
-    return parse_pddl(read_text(domain), read_text(problem), os.fspath(domain), os.fspath(problem))
+def task_of(domain: Source, problem: Source) -> Task:
+    return _Reader(_definition(domain, "domain"), _definition(problem, "problem")).read()
 
 
-def parse_pddl(
-    domain: str, problem: str, domain_file: str = "domain", problem_file: str = "problem"
-) -> Task:
-    """The task in two texts. Errors call them by the given names."""
-    definitions = _definition(domain, domain_file, "domain")
-    instance = _definition(problem, problem_file, "problem")
-    return _Reader(definitions[2:] + instance[2:]).read(instance)
-
-
-def _definition(text: str, file: str, kind: str) -> Group:
-    top = parse(text, file)
+def _definition(source: Source, kind: str) -> Group:
+    top = parse(source)
     forms = [form for form in top if not (isinstance(form, Group) and form.keyword == "in-package")]
     match forms:
         case [Group(["define", Group([Word() as found, Word()]), *_]) as definition, *rest]:
@@ -103,8 +96,9 @@ def _name(section: Group) -> str:
 
 
 class _Reader:
-    def __init__(self, sections: list[Group]) -> None:
-        self.all_sections = sections
+    def __init__(self, domain: Group, problem: Group) -> None:
+        self.domain, self.problem = domain, problem
+        self.all_sections: list[Group] = domain[2:] + problem[2:]
         self.names = Vocabulary()
         self.task = Task()
 
@@ -114,7 +108,7 @@ class _Reader:
     def contents(self, keyword: str) -> list[Word | Group]:
         return [node for section in self.sections(keyword) for node in section[1:]]
 
-    def read(self, problem: Group) -> Task:
+    def read(self) -> Task:
         task, names = self.task, self.names
         self.declare_types()
         self.declare_objects()
@@ -123,7 +117,7 @@ class _Reader:
         task.actions = [self.action(section) for section in self.sections(":action")]
         for section in self.sections(":task"):
             fields = properties(section[2:], (":parameters",))
-            self.declare_task(section, len(names.parameters(fields.get(":parameters", ()))))
+            self.declare_task(section, names.parameters(fields.get(":parameters", ())))
         task.methods = [read_method(each, _name(each), names) for each in self.sections(":method")]
         self.read_initial_state()
         self.read_metric()
@@ -132,8 +126,19 @@ class _Reader:
         for section in self.sections(":goal"):
             task.goal = names.condition(operands(section, 1)[0], {})
         if not (task.network or self.sections(":goal")):
-            raise fault(problem, "the problem has no :goal")
+            raise fault(self.problem, "the problem has no :goal")
+        task.doubts = [str(fault(*each)) for each in names.misfits[:MOST_MISFITS]]
+        task.warnings = [*self.oddities(), *task.doubts]
         return task
+
+    def oddities(self) -> Iterator[str]:
+        name = self.domain[1][1]
+        for other in self.contents(":domain"):
+            if word(other, "the domain's name") != name:
+                yield str(fault(other, f"the problem is for the domain {other}, not {name}"))
+        if any(action.costs for action in self.task.actions) and not self.task.has_costs:
+            text = "with no (:metric minimize (total-cost)), each action costs 1"
+            yield str(fault(self.problem, text))
 
     def declare_types(self) -> None:
         supertypes = self.names.supertypes
@@ -151,9 +156,8 @@ class _Reader:
                 names.objects.setdefault(str(name), []).extend(names.types(types))
         self.task.objects = {kind: {} for kind in names.supertypes}
         for each, kinds in names.objects.items():
-            for ancestors in components(kinds, names.supertypes.__getitem__):
-                for kind in ancestors:
-                    self.task.objects[kind][each] = None
+            for kind in names.ancestors(tuple(kinds)):
+                self.task.objects[kind][each] = None
 
     def declare_predicates(self) -> None:
         for node in self.contents(":predicates"):
@@ -164,17 +168,17 @@ class _Reader:
             elif node not in ("-", "number", "-number"):
                 raise unsupported(node, f"a function of type {node}", ":object-fluents")
 
-    def declare(self, node: Group, arities: dict[str, int]) -> None:
+    def declare(self, node: Group, declared: Declared) -> None:
         if not node.keyword:
             raise fault(node, "expected a name after the bracket")
-        arity = len(self.names.parameters(node[1:], may_repeat=True))
-        if arities.setdefault(str(node[0]), arity) != arity:
-            raise fault(node, f"{node[0]} is already declared, with arity {arities[node[0]]}")
+        parameters = self.names.parameters(node[1:], may_repeat=True)
+        if (arity := len(declared.setdefault(str(node[0]), parameters))) != len(parameters):
+            raise fault(node, f"{node[0]} is already declared, with arity {arity}")
 
-    def declare_task(self, section: Group, arity: int) -> None:
+    def declare_task(self, section: Group, parameters: list[Parameter]) -> None:
         if (name := _name(section)) in self.names.tasks:
             raise fault(section[1], f"{name} is defined twice")
-        self.names.tasks[name] = arity
+        self.names.tasks[name] = parameters
 
     def read_axioms(self) -> None:
         names, sections = self.names, self.sections(":derived")
@@ -202,7 +206,7 @@ class _Reader:
         fields = properties(section[2:], (":parameters", ":vars", ":precondition", ":effect"))
         shown = self.names.parameters(fields.get(":parameters", ()))
         parameters = shown + self.names.parameters(fields.get(":vars", ()))
-        self.declare_task(section, len(shown))
+        self.declare_task(section, shown)
         action, scope = Action((name, *shown), parameters, TRUE), scope_of(parameters)
         if ":precondition" in fields:
             action.precondition = self.names.condition(fields[":precondition"], scope)

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 
+from pylog.engine.datalog.components import components
 from pylog.planning.model import (
     EQUALS,
     OBJECT,
@@ -32,9 +34,10 @@ from pylog.planning.pddl.syntax import (
 )
 
 Scope = dict[str, Parameter]
+Declared = dict[str, list[Parameter]]
 TOTAL_COST = "total-cost"
 
-_NUMBER = re.compile(r"[0-9]{1,100}(\.[0-9]{0,100})?")
+_NUMBER = re.compile(r"[0-9]{1,100}(\.[0-9]{0,100})?|\.[0-9]{1,100}")
 _NUMERIC = ("<", ">", "<=", ">=", "increase", "decrease", "assign", "scale-up", "scale-down")
 _NEEDS = dict.fromkeys(_NUMERIC, ":numeric-fluents") | {
     "preference": ":preferences",
@@ -86,10 +89,15 @@ class Vocabulary:
     def __init__(self) -> None:
         self.supertypes: dict[str, list[str]] = {OBJECT: []}
         self.objects: dict[str, list[str]] = {}
-        self.predicates: dict[str, int] = {EQUALS: 2}  # with their arities
-        self.functions: dict[str, int] = {TOTAL_COST: 0}
-        self.tasks: dict[str, int] = {}  # actions among them
+        self.predicates: Declared = {EQUALS: [Parameter("_", (OBJECT,))] * 2}
+        self.functions: Declared = {TOTAL_COST: []}
+        self.tasks: Declared = {}  # actions among them
         self.derived: set[str] = set()
+        self.misfits: list[tuple[Node, str]] = []  # not errors: published files have them
+        self.ancestors = cache(self._ancestors)  # ask only once the types are declared
+
+    def _ancestors(self, types: tuple[str, ...]) -> set[str]:
+        return {kind for kinds in components(types, self.supertypes.__getitem__) for kind in kinds}
 
     def types(self, names: list[Word]) -> tuple[str, ...]:
         for name in names:
@@ -117,15 +125,29 @@ class Vocabulary:
             raise unknown(name, "variable", scope)
         raise unknown(name, "object", self.objects)
 
-    def call(self, node: Node, scope: Scope, kind: str, arities: dict[str, int]) -> Atom:
+    def call(self, node: Node, scope: Scope, kind: str, declared: Declared) -> Atom:
         node = group(node, f"a {kind} and its arguments")
         if not node.keyword:
             raise fault(node, f"expected the name of a {kind} after the bracket")
-        if node[0] not in arities:
+        if node[0] not in declared:
             if node[0] in _NEEDS:
                 raise unsupported(node, node[0], _NEEDS[node[0]])
-            raise unknown(node[0], kind, arities)
-        return str(node[0]), *[self.argument(a, scope) for a in operands(node, arities[node[0]])]
+            raise unknown(node[0], kind, declared)
+        node.source.poll()
+        slots = declared[node[0]]
+        arguments = [self.argument(each, scope) for each in operands(node, len(slots))]
+        for name, argument, slot in zip(node[1:], arguments, slots, strict=True):
+            if not self._may_be(argument, slot.types):
+                wanted = " or ".join(slot.types)
+                self.misfits.append((name, f"{name} is not of type {wanted}, as {node[0]} needs"))
+        return str(node[0]), *arguments
+
+    def _may_be(self, argument: Parameter | str, types: tuple[str, ...]) -> bool:
+        """A variable fits if some type could be below both its own and the wanted ones."""
+        if isinstance(argument, str):
+            return not self.ancestors(tuple(self.objects[argument])).isdisjoint(types)
+        lines = (self.ancestors((kind,)) for kind in (*argument.types, *types, *self.supertypes))
+        return any(not (up.isdisjoint(types) or up.isdisjoint(argument.types)) for up in lines)
 
     def atom(self, node: Node, scope: Scope) -> Atom:
         return self.call(node, scope, "predicate", self.predicates)

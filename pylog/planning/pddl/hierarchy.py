@@ -1,4 +1,4 @@
-"""HDDL's methods and task networks, which must be totally ordered."""
+"""HDDL's methods and task networks."""
 
 from __future__ import annotations
 
@@ -33,7 +33,8 @@ def _method(name: str, fields: dict[str, Group], vocabulary: Vocabulary) -> Meth
     head = () if task is None else vocabulary.call(task, scope, "task", vocabulary.tasks)
     method = Method(head, parameters, precondition)
     method.name = name
-    method.subtasks = [vocabulary.call(t, scope, "task", vocabulary.tasks) for t in _order(fields)]
+    subtasks, method.before = _order(fields)
+    method.subtasks = [vocabulary.call(each, scope, "task", vocabulary.tasks) for each in subtasks]
     return method
 
 
@@ -42,11 +43,11 @@ def _items(node: Group) -> list[Group]:
     return [group(part, "an item") for part in parts]
 
 
-def _order(fields: dict[str, Group]) -> list[Node]:
-    """The subtasks, without their labels, in the one order that the constraints allow."""
+def _order(fields: dict[str, Group]) -> tuple[list[Node], list[int] | None]:
+    """The subtasks, without their labels and in order; and `Method.before`."""
     keys = [key for key in _SUBTASKS if key in fields]
     if not keys:
-        return []
+        return [], None
     if len(keys) > 1:
         raise fault(fields[keys[1]], "the subtasks are given twice")
     tasks: list[Node] = []
@@ -59,7 +60,18 @@ def _order(fields: dict[str, Group]) -> list[Node]:
     pairs = set(pairwise(range(len(tasks)))) if keys[0] in _ORDERED else set()
     for key in (":ordering", ":order"):
         pairs.update(_pair(each, places) for each in _items(fields.get(key, Group())))
-    return [tasks[place] for place in _only_order(len(tasks), pairs, fields[keys[0]])]
+    order = _sorted(len(tasks), pairs, fields[keys[0]])
+    return [tasks[place] for place in order], _predecessors(order, pairs)
+
+
+def _predecessors(order: list[int], pairs: set[tuple[int, int]]) -> list[int] | None:
+    if pairs.issuperset(pairwise(order)):
+        return None
+    ranks = {place: rank for rank, place in enumerate(order)}
+    before = [0] * len(order)
+    for first, second in pairs:
+        before[ranks[second]] |= 1 << ranks[first]
+    return before
 
 
 def _pair(constraint: Group, places: dict[str, int]) -> tuple[int, int]:
@@ -72,16 +84,13 @@ def _pair(constraint: Group, places: dict[str, int]) -> tuple[int, int]:
     return places[labels[0]], places[labels[1]]
 
 
-def _only_order(count: int, pairs: set[tuple[int, int]], node: Group) -> list[int]:
+def _sorted(count: int, pairs: set[tuple[int, int]], node: Group) -> list[int]:
     from graphlib import CycleError, TopologicalSorter
 
     sorter = TopologicalSorter[int](dict.fromkeys(range(count), ()))
-    for before, after in pairs:
+    for before, after in sorted(pairs):
         sorter.add(after, before)
     try:
-        order = list(sorter.static_order())
+        return list(sorter.static_order())
     except CycleError:
         raise fault(node, "the ordering of these subtasks has a cycle") from None
-    if not pairs.issuperset(pairwise(order)):
-        raise fault(node, "these subtasks are partly ordered; only total order is supported")
-    return order

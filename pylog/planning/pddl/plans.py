@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 
 from pylog.planning.model import Atom
-from pylog.planning.pddl.syntax import Word, fault, group, parse, word
+from pylog.planning.pddl.syntax import Source, Word, fault, group, parse, word
 
 _TIMING = re.compile(r"[\d.]+:?|:|\[[\d.]+\]")  # as in `0: (move a b) [1]`
 
 
 def parse_plan(text: str, file: str = "plan") -> list[Atom]:
     steps = []
-    for node in parse(text, file):
+    for node in parse(Source(text, file)):
         if not (isinstance(node, Word) and _TIMING.fullmatch(node)):
             if not group(node, "a step"):
                 raise fault(node, "this step is empty")

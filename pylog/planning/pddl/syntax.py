@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 MAX_DEPTH = 100  # of brackets; conditions are walked by recursion
 
-_WORD = re.compile(r"\??[^\s();?]+|\?")
+_WORD = re.compile(r"\??[^\s();?\ufeff]+|\?")
 
 # Most of a problem is groups with no group inside. As single tokens they parse five times faster.
 _GRAMMAR = rf"""
@@ -25,13 +25,15 @@ group: OPEN _item* ")"
 FLAT.2: /\([^();]*\)/
 OPEN: "("
 WORD: /{_WORD.pattern}/
-%ignore /\s+|;[^\n]*/
+%ignore /[\s\ufeff]+|;[^\n]*/
 """
 
 
 class Source:
-    def __init__(self, text: str, file: str) -> None:
-        self.text, self.file = text, file
+    """A text and its name. `poll` is called while it is read, to look at the limits."""
+
+    def __init__(self, text: str, file: str, poll: Callable[[], None] = lambda: None) -> None:
+        self.text, self.file, self.poll = text, file, poll
 
     def error(self, offset: int, message: str) -> PlanningError:
         line = self.text.count("\n", 0, offset) + 1
@@ -99,15 +101,18 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", lexer="basic")
 
 
-def parse(text: str, file: str) -> Group:
+def parse(source: Source) -> Group:
     """The whole text, as one group."""
     from lark import UnexpectedToken
 
-    source = Source(text, file)
+    text = source.text
     if "\0" in text:
         raise source.error(text.index("\0"), "this is not UTF-8 text")
     try:
-        tree = _parser().parse(text)
+        parser = _parser().parse_interactive(text)
+        for _ in parser.iter_parse():
+            source.poll()
+        tree = parser.feed_eof()
     except UnexpectedToken as error:
         if error.token.type == "$END":
             raise source.error(_last_unclosed(text), "this bracket is never closed") from None
@@ -141,6 +146,7 @@ def _node(tree: Any, source: Source, depth: int) -> Any:
 
 
 def _token_node(token: Token, source: Source) -> Any:
+    source.poll()
     start = token.start_pos or 0
     words = [placed(Word(w[0].lower()), source, start + w.start()) for w in _WORD.finditer(token)]
     return words[0] if token.type == "WORD" else placed(Group(words), source, start)
