@@ -22,6 +22,8 @@ LABEL_SIZE, DETAIL_SIZE, LINE_HEIGHT = 13, 11, 16
 CHARACTER_WIDTH = 0.61  # of a monospaced font, as a part of its size
 PADDING, SIBLING_GAP, LEVEL_GAP, MARGIN = 7, 12, 28, 10
 
+DOT_STYLE = 'node [shape=box, style="rounded,filled", fontname="monospace"];'
+
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -61,7 +63,8 @@ class Box:
         self.lines = [
             (line, size)
             for text, size in ((tree.label, LABEL_SIZE), (tree.detail, DETAIL_SIZE))
-            for line in wrap(_NOT_IN_XML.sub("\ufffd", text), LINE_LENGTH)
+            for paragraph in _NOT_IN_XML.sub("\ufffd", text).split("\n")
+            for line in wrap(paragraph, LINE_LENGTH)
         ]
         self.width = 2 * PADDING + max([_text_width(*line) for line in self.lines], default=0)
         self.height = 2 * PADDING + LINE_HEIGHT * len(self.lines)
@@ -135,13 +138,17 @@ def box_elements(box: Box) -> Iterator[str]:
 def to_dot(tree: Tree) -> str:
     boxes = _boxes(tree)
     numbers = {box: number for number, box in enumerate(boxes)}
-    lines = ["ordering=out;", 'node [shape=box, style="rounded,filled", fontname="monospace"];']
+    lines = ["ordering=out;", DOT_STYLE]
     for box, number in numbers.items():
-        label = "\\n".join(dot_text(line) for line, _ in box.lines)
-        fill, border = TONES[box.tree.tone]
-        lines.append(f'n{number} [label="{label}", fillcolor="{fill}", color="{border}"];')
+        lines.append(dot_node(number, box))
         lines += [f"n{number} -> n{numbers[child]};" for child in box.children]
     return "digraph tree {\n  " + "\n  ".join(lines) + "\n}\n"
+
+
+def dot_node(number: int, box: Box) -> str:
+    label = "\\n".join(dot_text(line) for line, _ in box.lines)
+    fill, border = TONES[box.tree.tone]
+    return f'n{number} [label="{label}", fillcolor="{fill}", color="{border}"];'
 
 
 def dot_text(text: str) -> str:
