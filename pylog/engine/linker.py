@@ -6,6 +6,7 @@ Changing a definition rebinds those names, so a call costs the same as in a stat
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 
 from pylog.engine.body import CONNECTIVES, Node
@@ -37,6 +38,7 @@ class Linker(CallCounter):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.links: dict[Functor, dict[str | Link, Link]] = {}
+        self._listeners: dict[Functor, list[Callable[[], None]]] = {}
         self.codes: dict[Procedure, Code] = {}
         self.shapes: dict[tuple[str, Shape], Code] = {}
         self.observer: Observer | None = None  # the running machine's, or else the debugger
@@ -145,11 +147,17 @@ class Linker(CallCounter):
 
     # Changes
 
+    def on_forget(self, predicate: Functor, listener: Callable[[], None]) -> None:
+        """Call this, once, when a name that has a link next changes its meaning."""
+        self._listeners.setdefault(predicate, []).append(listener)
+
     def forget(self, predicate: Functor) -> None:
         """Drop all that was assumed about predicates of this name."""
         links = self.links.get(predicate)
         if links is None:
             return
+        for listener in self._listeners.pop(predicate, ()):
+            listener()
         for link in links.values():
             if type(link.definition) is Procedure:
                 code = self.code(link.definition)
