@@ -127,7 +127,7 @@ def to_python(term: terms.Term) -> Any:
     """The value of a term. A cyclic term becomes `@(Template, Substitutions)`, as when written."""
     while type(term) is Var and term.ref is not None:
         term = term.ref
-    if type(term) is str or type(term) is int:
+    if type(term) is str or type(term) is int or type(term) is float:
         return term
     if type(term) is not list:
         return _python_leaf(term)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from operator import itemgetter
 
-from pylog.api.lookups import Lookup, calls_table, is_simple_call
-from pylog.api.templates import arguments_factory, result_factory
+from pylog.api.shortcuts import Shortcuts
+from pylog.api.templates import arguments_factory, result_factory, result_type
 from pylog.engine.body import checked_body
 from pylog.engine.flags import SYNTAX_FLAGS, SYNTAX_SWITCHES
 from pylog.engine.goals import read_goal
@@ -16,16 +16,20 @@ from pylog.engine.links import Code
 from pylog.engine.machine import Frame
 from pylog.engine.metacall import anonymous_procedure
 from pylog.engine.world import World
-from pylog.terms import atom
+from pylog.terms import atom, functor, is_compound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pylog.api.loops import Loops
+    from pylog.api.shortcuts import First
+
     Bindings = Mapping[str, object]
 
 MAX_GOALS = 2000
 
+_QUERY = functor("?-", 1)
 _settings_in = itemgetter("tier", *SYNTAX_FLAGS, *SYNTAX_SWITCHES)
 
 # Names, brackets and commas alone, which no operator or quoting flag can make read differently.
@@ -37,38 +41,24 @@ class Goal:
     """A procedure whose parameters are the goal's named variables.
 
     `arguments(bindings)` is what to call it with, and `results[form](arguments)` is the present
-    solution. If the goal is one simple call, `link` leads to what it calls, and `shortcut` is the
-    `first` of the lookup that last answered it.
+    solution. `shortcut` and `loops` are what `shortcuts` last gave, for one result and for all.
     """
 
-    __slots__ = (
-        "_call", "_lookups", "_names", "arguments", "code", "link", "results", "shortcut", "shown",
-    )  # fmt: skip
+    __slots__ = ("arguments", "code", "loops", "results", "shortcut", "shortcuts", "shown")
 
     def __init__(self, world: World, text: str) -> None:
         read = read_goal(text, world.syntax("user"))
-        self._call = read.term
-        self._names = {var: atom(name) for name, var in read.variable_names.items()}
-        names = list(self._names.values())
-        procedure = anonymous_procedure(list(self._names), checked_body(read.term), "user")
+        variables = {var: atom(name) for name, var in read.variable_names.items()}
+        names = list(variables.values())
+        body = read.term[1] if is_compound(read.term, _QUERY) else read.term
+        procedure = anonymous_procedure(list(variables), checked_body(body), "user")
         self.code = Code(world.linker, procedure)
         self.shown = {at: name for at, name in enumerate(names) if name[0] != "_"}
         self.arguments = arguments_factory(len(names))(partial(_check_names, names), *names)
         self.results = _Results(self.shown)
-        self.link = world.linker.link("user", read.term[0]) if is_simple_call(read.term) else None
-        self.shortcut: Callable[[Bindings, str], Any] | None = None
-        self._lookups: dict[tuple[str, ...], Lookup] = {}
-
-    def lookup(self, bindings: Bindings, form: str) -> Lookup | None:
-        """The way to answer without the machine, if the goal is a simple call of facts alone."""
-        if self.link is None or not calls_table(self.link):
-            return None
-        key = (form, *bindings)
-        found = self._lookups.get(key)
-        if found is None:
-            _check_names(self._names.values(), bindings)
-            found = self._lookups[key] = Lookup(self.link, self._call, self._names, bindings, form)
-        return found
+        self.shortcuts = Shortcuts(world.linker, procedure.store.clauses()[0], variables)
+        self.shortcut: First | None = None
+        self.loops: Loops | None = None
 
 
 class _Results(dict[str, "Callable[[Any], Any]"]):
@@ -78,7 +68,8 @@ class _Results(dict[str, "Callable[[Any], Any]"]):
         self._shown = shown
 
     def __missing__(self, form: str) -> Callable[[Any], Any]:
-        self[form] = result_factory(tuple(self._shown), form)(*self._shown.values())
+        factory = result_factory(tuple(self._shown), form)
+        self[form] = factory(result_type(self._shown.values(), form))
         return self[form]
 
 

@@ -9,6 +9,10 @@ from pylog.engine.limits import NEVER, Budget, limit_exceeded
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.watchdog import unwatch, watch
 
+# The rows that compiled loops, which have no meter, may read before the machine takes over.
+UNLIMITED = 3_000_000  # a bound on their memory
+BRIEFLY = 2000  # about a millisecond
+
 
 class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
     """Bounds on one query or one consult; None is no bound. `memory` is in bytes.
@@ -26,6 +30,13 @@ class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
             if bound is not None and not (isinstance(bound, (int, float)) and bound > 0):
                 raise ValueError(f"the limit on {name} must be a positive number, not {bound!r}")
         return super().__new__(cls, seconds, inferences, memory)
+
+
+def fuel_within(limits: Limits | None) -> int:
+    """How many rows may be read with no risk to these limits."""
+    if not isinstance(limits, Limits):
+        return 0
+    return BRIEFLY if (limits.inferences or NEVER) > 50 * BRIEFLY else 0
 
 
 class Meter:

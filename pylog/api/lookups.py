@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from pylog import terms
-from pylog.api.templates import building, compiled, is_plain, listed
+from pylog.api.templates import building, compiled, is_plain, listed, result_type
 from pylog.engine.buckets import Bucket, Cursor
 from pylog.engine.clauses import Clause
 from pylog.engine.links import Link
@@ -28,15 +28,16 @@ Shape = tuple[tuple[str, bool], ...]  # for each argument: what it is, and wheth
 class Lookup:
     """One call, with certain of its variables given, and one form of result.
 
-    `first(bindings, form)` gives a result or None. It gives NotImplemented for other variables
-    or another form, for values other than atoms and integers, and once the call is not of a table.
+    `first(bindings, form, fuel)` gives a result or None. It gives NotImplemented for other
+    variables or another form, for values other than atoms and integers, and once the call is not
+    of a table. It needs no fuel: a lookup is one inference, and so within any limits.
 
     `results(bindings, lock, otherwise)` gives NotImplemented likewise, or a generator. That takes
     the lock to choose its rows; if the table has gained a rule by then, `otherwise()` answers.
     """
 
     __slots__ = ("first", "results")
-    first: Callable[[Bindings, str], Any]
+    first: Callable[[Bindings, str, int], Any]
     results: Callable[[Bindings, Any, Callable[[], Iterator[Any]]], Generator[Any, None, None]]
 
     def __init__(
@@ -49,7 +50,9 @@ class Lookup:
             else (CONSTANT, False)
             for arg, label in zip(call[1:], labels, strict=True)
         )
-        self.first, self.results = _factory(shape, form)(link, form, *labels)
+        shown = [label for label, (_, is_shown) in zip(labels, shape, strict=True) if is_shown]
+        factory = _factory(shape, form)
+        self.first, self.results = factory(link, form, result_type(shown, form), *labels)
 
 
 def is_simple_call(goal: terms.Term) -> bool:
@@ -76,7 +79,7 @@ def _instance(clause: Clause, probe: Sequence[terms.Term]) -> Sequence[terms.Ter
     return None if clause.match(tuple(args), []) is None else args
 
 
-def _hurried(clauses: Iterator[Clause]) -> Iterator[Clause]:
+def hurried(clauses: Iterator[Clause]) -> Iterator[Clause]:
     """The same clauses. A cursor with nothing to skip is a stretch of a list that only grows."""
     if type(clauses) is not Cursor or clauses.front or clauses.now:
         return clauses
@@ -84,10 +87,10 @@ def _hurried(clauses: Iterator[Clause]) -> Iterator[Clause]:
 
 
 _SOURCE = """
-def factory(link, own_form, {labels}):
+def factory(link, own_form, Result, {labels}):
     linker = link.linker
 
-    def first(bindings, form):
+    def first(bindings, form, fuel):
         table = link.definition
         if type(table) is not Procedure or table.store.rules or table.meta or linker.debugger:
             return NotImplemented
@@ -123,12 +126,12 @@ def _factory(shape: Shape, form: str) -> Any:
     positions = range(len(shape))
     keys = [i for i in positions if shape[i][0] is not FREE]
     probe = listed(f"key{i}" if i in keys else "None" for i in positions)
-    shown = {i: f"key{i}" if i in keys else f"row[{i}]" for i in positions if shape[i][1]}
+    shown = [f"key{i}" if i in keys else f"row[{i}]" for i in positions if shape[i][1]]
     return compiled(
         _SOURCE,
         {
             "Bucket": Bucket, "Clause": Clause, "Procedure": Procedure,
-            "calls_table": calls_table, "hurried": _hurried, "instance": _instance,
+            "calls_table": calls_table, "hurried": hurried, "instance": _instance,
         },
         labels=listed(f"label{i}" for i in positions),
         given=str(sum(kind is GIVEN for kind, _ in shape)),

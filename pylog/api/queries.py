@@ -11,7 +11,7 @@ from pylog.api.answers import ANSWER, ROW, TRUTH, Answer
 from pylog.api.conversion import to_python
 from pylog.api.errors import raise_in_python
 from pylog.api.goals import Goal, Goals, enter
-from pylog.api.limits import Limits, Meter
+from pylog.api.limits import UNLIMITED, Limits, Meter, fuel_within
 from pylog.engine import messages
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.residue import shown_goals
@@ -23,6 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pylog.api.loops.runtime import Run
     from pylog.api.prepared import Prepared
 
     Bindings = Mapping[str, object]
@@ -89,15 +90,16 @@ class Queries:
             if self._abandoned:
                 self._end_abandoned()
             goal = self._goals.plain.get(text) or self._prepare(text)
-            if goal.link is not None:  # a lookup is one inference, and so within any limits
-                if goal.shortcut and (found := goal.shortcut(bindings, form)) is not NotImplemented:
-                    return found
-                if lookup := goal.lookup(bindings, form):
-                    goal.shortcut = lookup.first
-                    if (found := lookup.first(bindings, form)) is not NotImplemented:
-                        return found
-            args = goal.arguments(bindings)
             limits = limits or self.limits
+            fuel = 0 if self._meter else UNLIMITED if limits is None else fuel_within(limits)
+            tried = goal.shortcut
+            if tried and (found := tried(bindings, form, fuel)) is not NotImplemented:
+                return found
+            if (shortcut := goal.shortcuts.first(bindings, form)) and shortcut is not tried:
+                goal.shortcut = shortcut
+                if (found := shortcut(bindings, form, fuel)) is not NotImplemented:
+                    return found
+            args = goal.arguments(bindings)
             m = self._idle.pop() if self._idle else Machine(self.world)
             meter = Meter(m, limits, self._meter) if limits or self._meter else None
             try:
@@ -121,22 +123,64 @@ class Queries:
             if self._abandoned:
                 self._end_abandoned()
             goal = self._goals.plain.get(text) or self._prepare(text)
-            if limits is None and self._meter is None and (lookup := goal.lookup(bindings, form)):
-                otherwise = partial(self._solve_later, goal, bindings, form)
-                results = lookup.results(bindings, self._lock, otherwise)
-                if results is not NotImplemented:
-                    return results
+            if limits is None and self._meter is None:
+                tried = goal.loops
+                if tried and (found := tried.start(bindings, form)) is not NotImplemented:
+                    return self._looped(goal, bindings, form, tried.run, found)
+                if (loops := goal.shortcuts.loops(bindings, form, True)) and loops is not tried:
+                    goal.loops = loops
+                    if (found := loops.start(bindings, form)) is not NotImplemented:
+                        return self._looped(goal, bindings, form, loops.run, found)
+                if lookup := goal.shortcuts.lookup(bindings, form):
+                    otherwise = partial(self._solve_later, goal, bindings, form)
+                    results = lookup.results(bindings, self._lock, otherwise)
+                    if results is not NotImplemented:
+                        return results
         return self._solve(goal, goal.arguments(bindings), limits, form)
+
+    def _looped(self, goal: Goal, bindings: Bindings, form: str, run: Run, found: Any) -> Results:
+        lock, begun = self._lock, False
+        while True:
+            try:  # `with lock`, at half the cost
+                lock.acquire()
+                run.fuel = UNLIMITED
+                result = next(found, None)
+            except BaseException:
+                if lock._is_owned():  # type: ignore[attr-defined]
+                    lock.release()
+                raise
+            lock.release()
+            if result is None:
+                return
+            if type(result) is not list:
+                yield result
+            elif begun:
+                run.miss()
+                args, rest = result[0].instance(result[1:])
+                yield from self._solve(goal, args, None, form, rest)
+            else:
+                run.miss()
+                yield from self._solve_later(goal, bindings, form)
+                return
+            begun = True
 
     def _solve_later(self, goal: Goal, bindings: Bindings, form: str) -> Results:
         return self._solve(goal, goal.arguments(bindings), None, form)
 
-    def _solve(self, goal: Goal, args: terms.Term, limits: Limits | None, form: str) -> Results:
+    def _solve(
+        self,
+        goal: Goal,
+        args: terms.Term,
+        limits: Limits | None,
+        form: str,
+        rest: terms.Term = None,
+    ) -> Results:
+        """`rest` is what to solve in the goal's place, if its loops have done the first part."""
         lock, linker, result_of = self._lock, self.world.linker, goal.results[form]
         with lock:
             m = self._idle.pop() if self._idle else Machine(self.world)
             meter = Meter(m, limits, self._meter) if limits or self._meter else None
-        frame: Frame = (enter, goal, args)
+        frame: Frame = (enter, goal, args) if rest is None else m.call(rest, None)
         base, end = m.open(), self._end_in_turn
         try:
             try:

@@ -6,11 +6,11 @@ a goal's shape alone, and all engines share the compiled code.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from sys import intern
 
-from pylog.api.answers import ROW, TRUTH, Answer
+from pylog.api.answers import ANSWER, ROW, TRUTH, answer_type
 from pylog.api.conversion import to_prolog, to_python
 from pylog.terms import Var
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _COMMON = {
-    "Answer": Answer, "Var": Var, "intern": intern, "new": object.__new__, "to_prolog": to_prolog,
+    "Var": Var, "intern": intern, "new": object.__new__, "to_prolog": to_prolog,
     "to_python": to_python,
 }  # fmt: skip
 
@@ -47,20 +47,25 @@ def is_plain(name: str) -> str:
     return f"type({name}) is str or type({name}) is int"
 
 
-def building(shown: Mapping[int, str], form: str, bound: bool) -> list[str]:
-    """Lines that set `result`, from the term of each label. `bound` if most are variables."""
+def result_type(names: Iterable[str], form: str) -> type | None:
+    """What the lines of `building` call `Result`."""
+    return answer_type(tuple(names)) if form is ANSWER else None
+
+
+def building(shown: Sequence[str], form: str, bound: bool) -> list[str]:
+    """Lines that set `result`, from the term of each variable. `bound` if most are variables."""
     if form is TRUTH:
         return ["result = True"]
     lines = []
-    for i, term in shown.items():
+    for i, term in enumerate(shown):
         lines.append(f"value{i} = {term}")
         if bound:
             lines.append(f"if type(value{i}) is Var: value{i} = value{i}.ref")
         lines.append(f"if not ({is_plain(f'value{i}')}): value{i} = to_python({term})")
+    values = f"({listed(f'value{i}' for i in range(len(shown)))})"
     if form is ROW:
-        return [*lines, f"result = ({listed(f'value{i}' for i in shown)})"]
-    lines += "result = new(Answer)", "values = result.__dict__"
-    return lines + [f"values[label{i}] = value{i}" for i in shown]
+        return [*lines, f"result = {values}"]
+    return [*lines, "result = new(Result)", f"result._values = {values}"]
 
 
 _ARGUMENTS = """
@@ -76,7 +81,7 @@ def factory(check_names, {labels}):
 """
 
 _RESULT = """
-def factory({labels}):
+def factory(Result):
     def result_of(args):
         {build}
         return result
@@ -106,5 +111,4 @@ def arguments_factory(count: int) -> Any:
 @lru_cache(maxsize=512)
 def result_factory(shown: tuple[int, ...], form: str) -> Any:
     """For the function from a goal's arguments to what the caller gets for a solution."""
-    build = building({i: f"args[{i}]" for i in shown}, form, bound=True)
-    return compiled(_RESULT, {}, labels=listed(f"label{i}" for i in shown), build=build)
+    return compiled(_RESULT, {}, build=building([f"args[{i}]" for i in shown], form, bound=True))

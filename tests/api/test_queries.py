@@ -53,7 +53,7 @@ def test_answers_are_read_only_and_true():
         answer["X"] = 2
     with pytest.raises(AttributeError):
         answer.X = 2
-    with pytest.raises(AttributeError, match=r"no variable Y \(it has X\)"):
+    with pytest.raises(AttributeError, match="no attribute 'Y'"):
         _ = answer.Y
     assert pickle.loads(pickle.dumps(answer)) == answer == {"X": 1}
     assert Engine().once("true")

@@ -1,0 +1,307 @@
+"""Writing goals as loops: control constructs, rules, tail recursion and aggregates."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from pylog.api.loops import builtins
+from pylog.api.loops.matching import match, match_all
+from pylog.api.loops.rewriting import simpler, unfolded
+from pylog.api.loops.source import (
+    COLLECTING,
+    FIRST,
+    LAZY,
+    Function,
+    Goals,
+    Local,
+    Source,
+    Unsupported,
+    as_term,
+    locals_in,
+)
+from pylog.api.loops.tables import recall, scan
+from pylog.api.templates import listed
+from pylog.engine.arithmetic import EVALUABLES
+from pylog.engine.body import NOT
+from pylog.engine.database import functor_of
+from pylog.engine.declarations import Builtin
+from pylog.engine.linker import Linker
+from pylog.engine.modules import Procedure, strip_module
+from pylog.engine.store import MAX_MEMO
+from pylog.terms import (
+    COLON,
+    COMMA,
+    IF_THEN,
+    NIL,
+    SEMICOLON,
+    Functor,
+    Term,
+    Var,
+    compound,
+    deref,
+    functor,
+    is_compound,
+    is_ground,
+    new_var,
+    term_variables,
+)
+from pylog.terms.walk import is_small
+
+MAX_CLAUSES = 24
+MAX_GOAL_SIZE = 400
+MAX_DEPTH = 40  # of calls that leave an alternative; each is a Python call
+
+_EXPANDED = ("not", "once", "ignore", "forall")
+_RUNNING = {functor("sum", 1): "+", functor("max", 1): "max", functor("min", 1): "min"}
+
+
+class FoundRecursion(Exception):
+    """A procedure turned out to call itself, so the writing must start again."""
+
+
+class _Recursion:
+    """A function for a recursive call and all the goals after it, which its last calls share."""
+
+    def __init__(self, function: Function, args: list[Term], rest: Goals | None) -> None:
+        self.function, self.args, self.rest = function, args, rest
+        self.passed: list[str] = list(locals_in([None, function.wanted, as_term(rest)]))
+        if function.style is COLLECTING:
+            self.passed.append("out")
+
+
+class Unfolder:
+    """`recursive` has the procedures known to call themselves; `relied_on` gains names."""
+
+    def __init__(self, linker: Linker, source: Source, recursive: set[Procedure]) -> None:
+        self.linker, self.source, self.recursive = linker, source, recursive
+        self.relied_on: set[Functor] = set()
+        self.procedures: set[Procedure] = set()  # whose present clauses are relied on
+
+    def solve(self, goals: Goals | None) -> None:
+        """Write what reaches the function's `finish` for each solution."""
+        with self.source.branch():
+            if goals is None:
+                self.source.function.finish()
+                return
+            module, goal = strip_module(goals.goal, goals.module)
+            self.source.spend()
+            is_callable = type(goal) is str or type(goal) is list
+            if not is_callable or not is_small(goal, MAX_GOAL_SIZE):
+                raise Unsupported
+            self._step(Goals(goal, module, goals.callers, goals.rest))
+
+    def _step(self, goals: Goals) -> None:
+        goal = goals.goal
+        principal, args = functor_of(goal), goal[1:] if type(goal) is list else []
+        if principal is COMMA:
+            self.solve(Goals(args[0], goals.module, goals.callers, goals.instead(args[1])))
+        elif principal is NOT:
+            self._if(goals, args[0], "fail", "true", keeps_bindings=False)
+        elif principal is IF_THEN:
+            self._if(goals, args[0], args[1], "fail")
+        elif principal is SEMICOLON and is_compound(first := deref(args[0]), IF_THEN):
+            self._if(goals, first[1], first[2], args[1])
+        elif principal is SEMICOLON:
+            with self.source.branch():
+                self.source.function.last = None
+                self.solve(goals.instead(args[0]))
+            self.solve(goals.instead(args[1]))
+        else:
+            self._call(goals, principal, args)
+
+    def _call(self, goals: Goals, principal: Functor, args: list[Term]) -> None:
+        linker = self.linker
+        # No library is loaded for a goal that may never run.
+        known = principal is not COLON and linker.lookup(goals.module, principal)
+        found = linker.link(goals.module, principal).resolve() if known else None
+        if found is None:
+            raise Unsupported
+        self.relied_on |= {principal, found.functor}
+        if not (type(found) is Builtin and found.iso):
+            self.source.check_freshness(goals)
+        if isinstance(found, Builtin):
+            self._builtin(goals, found, args)
+        elif found.meta or "tabled" in found.properties or "ssu" in found.properties:
+            raise Unsupported
+        elif not _is_table(found):
+            self._rules(goals, found, args)
+        else:
+            self._facts(goals, found, args)
+
+    def _facts(self, goals: Goals, table: Procedure, args: list[Term]) -> None:
+        """Keyed calls of a small table are remembered, unless that has once been in vain."""
+        is_steady = len(table.store) <= MAX_MEMO and not self.linker.code(table).patience
+        read = recall if is_steady and any(map(is_ground, args)) else scan
+        if read is recall:
+            self.procedures.add(table)
+        if read(self.source, table, args, goals):
+            self.solve(goals.rest)
+
+    def _builtin(self, goals: Goals, builtin: Builtin, args: list[Term]) -> None:
+        name, source = builtin.functor.name, self.source
+        if builtin.module != ("aggregate" if name == "aggregate_all" else "system"):
+            raise Unsupported
+        if name in _EXPANDED:
+            self.solve(goals.instead(builtin.function(*args)))
+        elif (goal := simpler(name, args)) is not None:
+            self.solve(goals.instead(goal))
+        elif name == "findall" and len(args) == 3:
+            if type(deref(args[2])) is not Var and deref(args[2]) is not NIL:
+                raise Unsupported
+            self._aggregate(goals, args[0], args[1], "make_list(items)", args[2])
+        elif name == "aggregate_all":
+            self._aggregate(goals, *self._summary(deref(args[0]), args[1]), args[2])
+        elif builtins.call(source, builtin, args, goals):
+            self.solve(goals.rest)
+
+    # Goals that are solved in a function of their own
+
+    def _apart(
+        self, goals: Goals, style: str, wanted: Term, finish: Callable[[], None]
+    ) -> tuple[str, str]:
+        """Write the function. Returns its name, and the locals to pass to it."""
+        source = self.source
+        function = Function(source.fresh("solve"), style, wanted, finish)
+        passed = locals_in([None, wanted, goals.goal])
+        with source.writing(function, [*passed, "out"] if style is COLLECTING else passed):
+            self.solve(goals)
+        return function.name, listed(passed)
+
+    def _if(
+        self, goals: Goals, condition: Term, then: Term, other: Term, keeps_bindings: bool = True
+    ) -> None:
+        source = self.source
+        later = set(term_variables([None, source.function.wanted, then, as_term(goals.rest)]))
+        shared = [var for var in term_variables(condition) if keeps_bindings and var in later]
+        exits: list[list[Var]] = []
+
+        def finish() -> None:
+            exits.append(bound := _bound_among(shared))
+            if bound != exits[0]:
+                raise Unsupported
+            source.emit(f"return ({listed(map(source.expression, bound))})")
+
+        result = source.fresh("found")
+        name, passed = self._apart(goals.alone(condition), FIRST, [None, *shared], finish)
+        source.attempt([f"{result} = {name}({passed})"], goals)
+        with source.branch():
+            source.enter(f"if {result} is not None")
+            if exits:
+                values = [source.fresh() for _ in exits[0]]
+                source.emit(f"({listed(values)}) = {result}")
+                match_all(source, exits[0], values)
+                self.solve(goals.instead(then))
+        source.enter("else")
+        self.solve(goals.instead(other))
+
+    def _summary(self, template: Term, goal: Term) -> tuple[Term, Term, str]:
+        """What to collect, from which goal, and the Python that sums it up."""
+        if type(template) is str and template == "count":
+            return 1, goal, "len(items)"
+        if type(template) is not list or template[0] not in _RUNNING:
+            raise Unsupported
+        operator, value = _RUNNING[template[0]], new_var()
+        combine = self.source.constant(EVALUABLES[functor(operator, 2)].function)
+        numbers = "[0, *items]" if operator == "+" else "items"
+        goal = [COMMA, goal, compound("is", value, template[1])]
+        return value, goal, f"folded({combine}, m, {numbers})"
+
+    def _aggregate(self, goals: Goals, item: Term, goal: Term, summary: str, result: Term) -> None:
+        source = self.source
+
+        def finish() -> None:
+            source.emit(f"out.append({source.expression(item)})")
+
+        name, passed = self._apart(goals.alone(goal), COLLECTING, item, finish)
+        total = source.fresh()
+        source.attempt([f"{name}({passed}items := [])", f"{total} = {summary}"], goals)
+        source.enter(f"if {total} is not None")
+        if match(source, result, total):
+            self.solve(goals.rest)
+
+    # Rules
+
+    def _rules(self, goals: Goals, procedure: Procedure, args: list[Term]) -> None:
+        if len(procedure.store) > MAX_CLAUSES:
+            raise Unsupported
+        self.procedures.add(procedure)
+        if procedure not in goals.callers:
+            if procedure in self.recursive:
+                self._begin_recursion(goals, procedure, args)
+            else:
+                self._unfold(goals, procedure, args, None)
+        elif procedure in self.recursive:
+            self._recur(goals, goals.callers[procedure], args)
+        else:
+            self.recursive.add(procedure)
+            raise FoundRecursion
+
+    def _unfold(
+        self, goals: Goals, procedure: Procedure, args: list[Term], recursion: _Recursion | None
+    ) -> None:
+        body = unfolded(procedure.store.clauses(), args, procedure.module)
+        self.solve(Goals(body, "system", {**goals.callers, procedure: recursion}, goals.rest))
+
+    def _begin_recursion(self, goals: Goals, procedure: Procedure, args: list[Term]) -> None:
+        source, outer = self.source, self.source.function
+        own = [deref(arg) if type(deref(arg)) is Var else source.fresh() for arg in args]
+        function = Function(source.fresh("recur"), outer.style, outer.wanted, outer.finish)
+        recursion = _Recursion(function, own, goals.rest)
+        inputs = [arg for arg in own if type(arg) is Local]
+        with source.writing(function, [*inputs, *recursion.passed, "depth"]):
+            source.emit("again = True")
+            source.enter_loop("while again", "")
+            source.emit("again = False", "run.fuel -= 1")
+            call = [procedure.functor, *own] if own else procedure.functor.name
+            source.unless(f"run.fuel < 0 or depth > {MAX_DEPTH}", goals.instead(call))
+            function.last = ()
+            self._unfold(goals, procedure, own, recursion)
+        self._invoke(recursion, self._inputs(recursion, args))
+
+    def _recur(self, goals: Goals, recursion: _Recursion, args: list[Term]) -> None:
+        source, function = self.source, self.source.function
+        if goals.rest is not recursion.rest or function.finish is not recursion.function.finish:
+            raise Unsupported  # it is not a last call
+        inputs = self._inputs(recursion, args)
+        if function is recursion.function and function.last is not None:
+            with source.branch():
+                source.enter(f"if {' and '.join(function.last) or True}")
+                own = [arg for arg in recursion.args if type(arg) is Local]
+                source.emit(f"({listed(own)}) = ({listed(inputs)})", "again = True")
+            source.enter("else")
+        self._invoke(recursion, inputs)
+
+    def _inputs(self, recursion: _Recursion, args: list[Term]) -> list[str]:
+        """The values for a recursive function. Its outputs must be the ones that it began with."""
+        pairs = list(zip(recursion.args, args, strict=True))
+        outputs = [(own, deref(arg)) for own, arg in pairs if type(own) is Var]
+        if any(type(arg) is not Var or deref(own) is not arg for own, arg in outputs):
+            raise Unsupported
+        if len({own for own, _ in outputs}) != len({arg for _, arg in outputs}):
+            raise Unsupported
+        return [self.source.expression(arg) for own, arg in pairs if type(own) is Local]
+
+    def _invoke(self, recursion: _Recursion, inputs: list[str]) -> None:
+        function = recursion.function
+        called = f"{function.name}({', '.join([*inputs, *recursion.passed, 'depth + 1'])})"
+        if function.style is FIRST:
+            self.source.emit(f"if (result := {called}) is not None: return result")
+        else:
+            self.source.emit(f"yield from {called}" if function.style is LAZY else called)
+
+
+def _is_table(procedure: Procedure) -> bool:
+    """Whether to loop over its facts. A few that have variables are better written out."""
+    store = procedure.store
+    if store.rules or len(store) > MAX_CLAUSES:
+        return not store.rules
+    return all(is_ground([None, *clause.args]) for clause in store.clauses())
+
+
+def _bound_among(variables: list[Var]) -> list[Var]:
+    """Those that are now ground. The others must be as free as they were."""
+    bound = [var for var in variables if is_ground(var)]
+    free = {id(value) for value in map(deref, variables) if type(value) is Var}
+    if len(bound) + len(free) != len(variables):
+        raise Unsupported
+    return bound
