@@ -12,7 +12,7 @@ import os
 import resource
 import sys
 import tracemalloc
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -20,6 +20,7 @@ from time import process_time
 from timeit import repeat
 
 from benchmarks.processes import last_line, output_of
+from benchmarks.report.markdown import table
 from pylog import Engine, Term, ilp
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,7 +29,20 @@ PYLOG = [sys.executable, "-m", "pylog"]
 TIMEOUT = 600
 
 CROSS_VALIDATED = ("trains", "mutagenesis", "alzheimer_amine", "zendo2", "iggp_rps")
-HELD_OUT = ("trains1000", "kinship", "krk_illegal", "list_member", "list_length")
+
+# Aleph 5's accuracy and CPU seconds on the same folds, as recorded with the corpus.
+ALEPH = {
+    "mutagenesis": (161 / 188, 28.1),
+    "alzheimer_amine": (501 / 686, 106.4),
+    "zendo2": (1, 6.7),
+    "iggp_rps": (1, 2.5),
+    "trains": (9 / 10, 0.80),
+    "trains1000": (1, 0.68),
+    "kinship": (1, 0.41),
+    "krk_illegal": (4985 / 5000, 0.69),
+    "list_member": (1, 0.19),
+    "list_length": (1, 0.23),
+}
 
 # Loads an Aleph file with its declarations as no-ops, and counts the right answers in one fold.
 SCORER = """
@@ -67,7 +81,8 @@ def rescored(program: list[str], background: Path, examples: Path, folds: list[d
         )
 
 
-def run_task(name: str, *options: str, examples: Path | None = None) -> None:
+def run_task(name: str, *options: str, examples: Path | None = None) -> tuple[float, int, float]:
+    """The accuracy, which both Prologs must confirm; the test examples; and the CPU seconds."""
     [background] = (TASKS / name).glob("*.b")
     examples = examples or TASKS / name / "folds.pl"
     split = ["--cv"] if name in CROSS_VALIDATED else ["--test-fold", "1"]
@@ -77,46 +92,55 @@ def run_task(name: str, *options: str, examples: Path | None = None) -> None:
     seconds = children_seconds() - before
     total = sum(cell["count"] for cell in result["confusion"])
     again = [rescored(p, background, examples, result["folds"]) for p in (PYLOG, ["swipl"])]
-    print(
-        f"{name:16} {result['accuracy']:6.1%} {round(result['accuracy'] * total)}/{total}, "
-        f"{seconds:.2f} s; again in pylog {again[0]}, in SWI-Prolog {again[1]}",
-        flush=True,
-    )
+    if again != [round(result["accuracy"] * total)] * 2:
+        sys.exit(f"{name}: {result['accuracy']} of {total}, but pylog and SWI-Prolog count {again}")
+    print(name, *options, f"{seconds:.2f} s", file=sys.stderr)
+    return result["accuracy"], total, seconds
 
 
-def tasks() -> None:
+def tasks() -> str:
+    rows = []
+    for name, (their_accuracy, their_seconds) in ALEPH.items():
+        accuracy, total, seconds = run_task(name)
+        test = f"{total:,}, {'cross-validated' if name in CROSS_VALIDATED else 'held out'}"
+        shares = f"{accuracy:.1%}", f"{their_accuracy:.1%}"
+        rows.append([f"`{name}`", test, *shares, seconds, seconds / their_seconds])
+    heading = "Task", "Test examples", "pylog", "Aleph", "pylog, s", "Time / Aleph's"
     before = children_seconds()
     goal = "forall(between(1, 300, _), (numlist(1, 100000, List), sum_list(List, _)))"
     output_of(["swipl", "-g", goal, "-t", "halt"], TIMEOUT)
-    print(f"SWI-Prolog builds and sums 300 lists of 100,000 in {children_seconds() - before:.2f} s")
-    for name in CROSS_VALIDATED + HELD_OUT:
-        run_task(name)
+    pace = f"builds and sums 300 lists of 100,000 integers in {children_seconds() - before:.1f} s"
+    return f"{table(heading, rows)}\n\nIn the same run, SWI-Prolog {pace}."
 
 
-def foil() -> None:
-    for name in "kinship", "list_member", "trains", "krk_illegal":
-        run_task(name, "--learner", "foil")
-    print("With a tenth of the training labels flipped:")
-    examples = ilp.read_task(
-        TASKS / "krk_illegal/krk_illegal.b", TASKS / "krk_illegal/folds.pl"
-    ).examples
+def foil() -> str:
+    names = "kinship", "list_member", "trains", "krk_illegal"
+    rows = [[f"`{name}`", f"{run_task(name, '--learner', 'foil')[0]:.1%}"] for name in names]
+    noisy = "`krk_illegal` with a tenth of the training labels flipped: worst of three draws"
+    return table(("FOIL alone", "Accuracy"), [*rows, [noisy, f"{min(noisy_accuracies()):.1%}"]])
+
+
+def noisy_accuracies() -> Iterator[float]:
+    folder = TASKS / "krk_illegal"
+    examples = ilp.read_task(folder / "krk_illegal.b", examples=folder / "folds.pl").examples
     training = [at for at, example in enumerate(examples) if example.fold == 0]
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as scratch:
         for seed in range(3):
             flipped = set(Random(seed).sample(training, len(training) // 10))
-            noisy = Path(folder, "noisy.pl")
+            noisy = Path(scratch, "noisy.pl")
             noisy.write_text("".join(
                 f"example({atom}, {1 if is_positive != (at in flipped) else -1}, {fold}).\n"
                 for at, (atom, is_positive, fold) in enumerate(examples)
             ))  # fmt: skip
-            run_task("krk_illegal", "--learner", "foil", examples=noisy)
+            yield run_task("krk_illegal", "--learner", "foil", examples=noisy)[0]
 
 
-def trees() -> None:
+def trees() -> str:
     from sklearn import datasets
     from sklearn.model_selection import PredefinedSplit, cross_val_predict
     from sklearn.tree import DecisionTreeClassifier
 
+    results = []
     for name in "iris", "wine", "breast_cancer":
         data = getattr(datasets, f"load_{name}")()
         rows = [[*row, label] for row, label in zip(data.data, data.target, strict=True)]
@@ -128,7 +152,8 @@ def trees() -> None:
             for peer in peers
         ]
         ours = ilp.cross_validate(task).accuracy
-        print(f"{name:14} ID3 {ours:.1%}; scikit-learn {sum(scores) / len(scores):.1%}", flush=True)
+        results.append([f"`{name}`", f"{ours:.1%}", f"{sum(scores) / len(scores):.1%}"])
+    return table(("Table, over 10 folds", "ID3", "scikit-learn's entropy tree"), results)
 
 
 def generated_orders(count: int) -> tuple[Engine, list[Term], list[Term]]:
@@ -147,15 +172,15 @@ def generated_orders(count: int) -> tuple[Engine, list[Term], list[Term]]:
     return engine, examples[True], examples[False]
 
 
-def scaling() -> None:
+def scaling() -> str:
     """Each time is the best of three, with the collector off."""
+    rows = []
     for learner in "progol", "foil":
         costs = [cost_of_learning(count, learner) for count in (2000, 20_000)]
         (time, memory), (more_time, more_memory) = costs
-        print(
-            f"{learner}: 2,000 examples {time:.2f} s, {memory / 2**20:.1f} MB; 20,000 take "
-            f"{more_time / time:.1f} times the time and {more_memory / memory:.1f} times the memory"
-        )
+        rows.append([f"`{learner}`", time, more_time / time, more_memory / memory])
+    heading = "Learner", "2,000 generated examples, s", "20,000: times the time", "Times the memory"
+    return table(heading, rows)
 
 
 def cost_of_learning(count: int, learner: str) -> tuple[float, int]:
@@ -176,8 +201,7 @@ PARTS = {part.__name__: part for part in (tasks, foil, trees, scaling)}
 def main(names: Iterable[str]) -> None:
     if not set(names) <= set(PARTS):
         sys.exit(f"the parts are {', '.join(PARTS)}")
-    for name in names:
-        PARTS[name]()
+    print("\n\n".join(PARTS[name]() for name in names))
 
 
 if __name__ == "__main__":

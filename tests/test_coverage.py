@@ -17,6 +17,11 @@ TESTED_ELSEWHERE = {
         "induce/3 induce/4 theta_subsumes/2 lgg/3 reduced_clause/2 "
         "modeh/2 modeb/2 mode/2 determination/2 set/2"
     ),
+    "tests/ilp/test_readers.py": (
+        "aleph/0 aleph_read_all/0 aleph_set/2 begin_bg/0 end_bg/0 "
+        "begin_in_pos/0 end_in_pos/0 begin_in_neg/0 end_in_neg/0 "
+        "commutative/1 lazy_evaluate/1 symmetric/1"
+    ),
     # SWI-Prolog has no such libraries.
     "tests/planning/test_prolog.py": (
         "plan/3 plan/4 htn_plan/3 pddl_plan/3 pddl_plan/4 validate_plan/4 why_no_plan/3"

@@ -1,11 +1,9 @@
-"""Run the planners on the public problems in PYLOG_CORPORA, one process at a time.
+"""The planners on the public problems in PYLOG_CORPORA: `python -m benchmarks.planning [PART...]`.
 
-python -m benchmarks.planning {default,pyperplan,optimal,htn} [--limit CPU_SECONDS] [--check]
-
-`pyperplan` and `--check`, which has unified-planning validate each plan, need the `peers` extra.
+Each problem runs in a process of its own. pyperplan, and unified-planning, which validates the
+default planner's and the hierarchical plans, come with the `peers` extra.
 """
 
-import argparse
 import csv
 import json
 import os
@@ -14,11 +12,20 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from statistics import geometric_mean
 
+from benchmarks.report.markdown import figure, table
+
 ROOT = Path(__file__).parents[2]
 DATA = Path(os.environ.get("PYLOG_CORPORA", ROOT.parent / "shared" / "data"))
+SHORT, LONG = 5, 30  # CPU seconds for one problem
+LEVELS = {"logistics-easy": 9, "rocket-ext-a": 7, "rocket-ext-b": 7, "logistics-a": 11}
+
+Run = tuple[dict | None, float]  # the result, if there was time for one, and the CPU seconds
+Rows = Iterator[tuple[str, str]]
 
 
 def timed(command: list, limit: int) -> tuple[str | None, float]:
@@ -40,15 +47,12 @@ def domain_of(problem: Path) -> Path:
     return problem.with_stem("domain")
 
 
-def solve(problem: Path, arguments: argparse.Namespace, *options: str) -> tuple[dict | None, float]:
+@cache
+def solve(problem: Path, limit: int, *options: str) -> Run:
     command = ["pylog", "plan", domain_of(problem), problem, "--format", "json", *options]
-    output, seconds = timed(command, arguments.limit)
-    result = output and json.loads(output)
-    if result and arguments.check and not is_valid(problem, result["steps"]):
-        sys.exit(f"unified-planning rejects the plan for {problem}")
-    outcome = f"{len(result['steps'])} steps, cost {result['cost']}" if result else "unsolved"
-    print(f"{problem.parent.name}/{problem.name}: {outcome}, {seconds:.2f} s", flush=True)
-    return result, seconds
+    output, seconds = timed(command, limit)
+    print(problem.parent.name, problem.name, *options, f"{seconds:.2f} s", file=sys.stderr)
+    return output and json.loads(output), seconds
 
 
 def is_valid(problem: Path, steps: list[str]) -> bool:
@@ -71,53 +75,68 @@ def competition() -> dict[Path, dict[str, str]]:
         return {DATA / "pddl" / row["domain"] / row["problem"]: row for row in rows}
 
 
-def summarise(runs: list[tuple[dict | None, float]]) -> None:
+def solved(runs: list[Run], limit: int) -> str:
     times = [seconds for result, seconds in runs if result]
-    print(f"Solved {len(times)} of {len(runs)}: {sum(times):.1f} s, at most {max(times):.2f} s")
+    return f"{len(times)} of {len(runs)} within {limit} s; the slowest in {max(times):.1f} s"
 
 
-def default(arguments: argparse.Namespace) -> None:
+def accepted(runs: dict[Path, Run]) -> str:
+    verdicts = [is_valid(each, result["steps"]) for each, (result, _) in runs.items() if result]
+    return f"{sum(verdicts)} of {len(verdicts)}"
+
+
+def default() -> Rows:
     rows = competition()
-    runs = {problem: solve(problem, arguments) for problem in rows}
-    summarise(list(runs.values()))
-    solved = {problem: result for problem, (result, _) in runs.items() if result}
-    ours = sum(len(result["steps"]) for result in solved.values())
-    print(f"{ours} steps; Fast Downward: {sum(int(rows[each]['fd_length']) for each in solved)}")
+    runs = {problem: solve(problem, SHORT) for problem in rows}
+    yield "Default planner: solved", solved(list(runs.values()), SHORT)
+    yield "Plans that unified-planning accepts", accepted(runs)
+    plans = {problem: result["steps"] for problem, (result, _) in runs.items() if result}
+    ours, theirs = sum(map(len, plans.values())), sum(int(rows[p]["fd_length"]) for p in plans)
+    yield "Steps in all; and by Fast Downward's `lama-first`", f"{ours:,}; {theirs:,}"
 
 
-def pyperplan(arguments: argparse.Namespace) -> None:
+def pyperplan() -> Rows:
     """A run that is stopped counts as the limit, so its ratio is a lower bound."""
-    finished, stopped = [], []
+    groups: dict[str, list[float]] = {"under 1 s": [], f"1 to {SHORT} s": [], "longer": []}
+    quick, slow, stopped = groups.values()
     for problem in [path for path, row in competition().items() if row["class"] == "strips"]:
         with tempfile.TemporaryDirectory() as folder:  # it writes its plan beside the problem
             files = domain_of(problem), shutil.copy(problem, folder)
-            output, theirs = timed(["pyperplan", "-s", "gbf", "-H", "hff", *files], arguments.limit)
-        if theirs > 1:
-            print(f"pyperplan {theirs:.2f} s, ", end="")
-            (stopped if output is None else finished).append(theirs / solve(problem, arguments)[1])
-    for name, ratios in ("finished", finished), ("finished or stopped", finished + stopped):
-        print(f"{len(ratios)} {name}: {geometric_mean(ratios):.1f} times as fast")
+            output, theirs = timed(["pyperplan", "-s", "gbf", "-H", "hff", *files], SHORT)
+        group = stopped if output is None else slow if theirs > 1 else quick
+        group.append(theirs / solve(problem, SHORT)[1])
+    for name, ratios in groups.items():
+        if ratios:
+            ratio = "over " * (ratios is stopped) + figure(geometric_mean(ratios))
+            yield f"pyperplan's time / pylog's, on the {len(ratios)} that take it {name}", ratio
 
 
-def optimal(arguments: argparse.Namespace) -> None:
-    runs = []
-    for problem, row in competition().items():
-        if row["optimal_cost"] != "-":
-            runs.append(run := solve(problem, arguments, "--optimal"))
-            if run[0] and run[0]["cost"] != int(row["optimal_cost"]):
-                sys.exit(f"the least cost is {row['optimal_cost']}")
-    summarise(runs)
+def optimal() -> Rows:
+    costs = {p: row["optimal_cost"] for p, row in competition().items()}
+    runs = {p: solve(p, LONG, "--optimal") for p, cost in costs.items() if cost != "-"}
+    least = [result["cost"] == int(costs[p]) for p, (result, _) in runs.items() if result]
+    yield "`--optimal`: solved", solved(list(runs.values()), LONG)
+    yield "Plans at the known least cost", f"{sum(least)} of {len(least)}"
 
 
-def htn(arguments: argparse.Namespace) -> None:
-    summarise([solve(problem, arguments) for problem in sorted(DATA.glob("hddl/*/p*.hddl"))])
+def graphplan() -> Rows:
+    folder = DATA / "textbook" / "blackbox-logistics"
+    runs = {name: solve(folder / f"{name}.pddl", LONG, "--planner", "graphplan") for name in LEVELS}
+    fewest = [result["levels"] == LEVELS[name] for name, (result, _) in runs.items() if result]
+    yield "GraphPlan on Kautz and Selman's problems: solved", solved(list(runs.values()), LONG)
+    yield "Plans with the known fewest levels", f"{sum(fewest)} of {len(fewest)}"
 
+
+def htn() -> Rows:
+    runs = {problem: solve(problem, SHORT) for problem in sorted(DATA.glob("hddl/*/p*.hddl"))}
+    yield "HDDL: solved", solved(list(runs.values()), SHORT)
+    yield "Plans whose steps unified-planning accepts", accepted(runs)
+
+
+PARTS = {part.__name__: part for part in (default, pyperplan, optimal, graphplan, htn)}
 
 if __name__ == "__main__":
-    suites = {suite.__name__: suite for suite in (default, pyperplan, optimal, htn)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", choices=suites)
-    parser.add_argument("--limit", type=int, default=60, metavar="CPU_SECONDS")
-    parser.add_argument("--check", action="store_true")
-    options = parser.parse_args()
-    suites[options.suite](options)
+    names = sys.argv[1:] or list(PARTS)
+    if not set(names) <= set(PARTS):
+        sys.exit(f"the parts are {', '.join(PARTS)}")
+    print(table(("Measure", "Result"), [row for name in names for row in PARTS[name]()]))

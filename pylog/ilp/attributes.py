@@ -15,6 +15,7 @@ from pylog.drawing import Tree
 from pylog.engine.datalog.relations import Row, Value
 from pylog.ilp import id3
 from pylog.ilp.background import Background
+from pylog.ilp.clauses import clause_text
 from pylog.ilp.errors import LearningError, OutOfTime
 from pylog.ilp.language import (
     ABOVE,
@@ -29,7 +30,6 @@ from pylog.ilp.language import (
     flat_schema,
 )
 from pylog.ilp.tasks import Task
-from pylog.ilp.theory import clause_text
 from pylog.ilp.version_space import Conjunction, candidate_elimination, most_specific
 from pylog.terms import Term, Var, deref
 

@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing
 from time import monotonic
 
-from pylog.api import Engine
+from pylog.api import Engine, Limits
 from pylog.api.errors import python_exception
 from pylog.engine.datalog import Facts
 from pylog.engine.datalog.relations import Columns, Lookup, Row, Value, packer, unpacked
@@ -23,7 +23,7 @@ from pylog.ilp.errors import LearningError, OutOfTime
 from pylog.ilp.language import EQUAL, Schema
 from pylog.ilp.values import Values, term_of
 from pylog.syntax import format_term
-from pylog.terms import Functor, Term, new_var
+from pylog.terms import Functor, Term, compound, indicator, new_var
 from pylog.terms.errors import Halt, Thrown
 
 MOST_ANSWERS = 10_000  # of one call
@@ -31,15 +31,17 @@ MOST_OVERRUNS = 5  # of the inference limit, before a way of calling a predicate
 
 
 class Background:
-    def __init__(self, engine: Engine, inferences: int) -> None:
+    def __init__(self, engine: Engine, inferences: int, limits: Limits | None = None) -> None:
+        limits = limits or engine.limits or Limits()
         self.engine = engine.fork()
         self.values = Values()
         self.deadline = NEVER
         self.faults: dict[Functor, str] = {}  # the first of each predicate
         self.overruns = 0
-        self._inferences = inferences
+        self.is_tabled = False  # the predicate that is being learned
+        self._inferences = min(inferences, limits.inferences or inferences)
         self._machine = Machine(self.engine.world)
-        self._machine.budget = Budget(memory=engine.limits and engine.limits.memory)
+        self._machine.budget = Budget(memory=limits.memory)
         self._tables: dict[Schema, Facts | None] = {}
         self._calls: dict[Schema, dict[Columns, _Calls]] = {}
 
@@ -109,6 +111,13 @@ class Background:
         except Thrown as thrown:
             reason = python_exception(self.engine.world, thrown)
             raise LearningError(f"{predicate} cannot be learned: {reason}") from None
+        if self.is_tabled:
+            self._machine.once("abolish_all_tables")
+
+    def tabulate(self, predicate: Functor) -> None:
+        """Table a predicate that has been defined, so that its recursion ends on cycles."""
+        self._machine.once(compound("table", indicator(predicate)))
+        self.is_tabled = True
 
     def proves(self, goal: Term) -> bool:
         return bool(self.answers(goal, (), 1))

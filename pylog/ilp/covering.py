@@ -37,9 +37,10 @@ class Problem:
         self.theory: list[Body] = []
         self.mistakes = self.positives.bit_count()
         self.timed_out = False
+        self.is_tabled = coverage.background.is_tabled
         self._proved = 0
         self._guard: Body = ()  # gives the head its constants
-        self._termination = Termination(coverage.background, bias.head)
+        self.termination = Termination(coverage.background, bias.head)
 
     def counts(self, cover: int) -> tuple[int, int]:
         """The open positives and the negatives in a cover."""
@@ -53,11 +54,14 @@ class Problem:
         return any(map(self.is_recursive, self.theory))
 
     def terminates_with(self, body: Body) -> bool:
-        return self._termination.is_sure([*self.theory, body])
+        if self.is_tabled and not self.theory and self.is_recursive(body):
+            return False  # round a cycle, examples would explain each other
+        return self.termination.is_sure([*self.theory, body])
 
-    def proved_with(self, body: Body) -> int:
-        """The examples that the theory would gain by one more clause."""
-        return self.proved([*self.theory, self._guard + body]) & ~self._proved
+    def credited(self, body: Body, cover: int) -> int:
+        """A clause's cover, and what the theory would gain by it. Round a cycle, only that."""
+        gain = self.proved([*self.theory, self._guard + body]) & ~self._proved
+        return gain if self.is_tabled else cover | gain
 
     def proved(self, theory: list[Body]) -> int:
         """The training examples that a theory proves. One that is too slow gets all wrong."""
@@ -99,7 +103,8 @@ class Problem:
     @property
     def cost(self) -> int:
         """The theory's literals, and those of a clause to correct each mistake."""
-        return MISTAKE_COST * self.mistakes + sum(1 + len(body) for body in self.theory)
+        literals = self.is_tabled + sum(1 + len(body) for body in self.theory)
+        return MISTAKE_COST * self.mistakes + literals
 
     @property
     def is_convincing(self) -> bool:
@@ -121,7 +126,7 @@ class Problem:
             self.coverage.assume(self.positives, self.theory)
         self._proved = explained = self.proved(self.theory)
         self.mistakes = (explained ^ self.positives).bit_count()
-        for body in filter(self.is_recursive, self.theory):
+        for body in filter(self.is_recursive, () if self.is_tabled else self.theory):
             explained |= self.coverage.of(body)  # these wait only for a base case
         concerned = self.coverage.of(self._guard)
         self.open = self.positives & concerned & ~explained

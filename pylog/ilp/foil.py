@@ -99,7 +99,7 @@ class _Judge:
         body = renumbered(self._pruned(self.draft.body), self.width)
         cover = problem.coverage.of(body)
         if problem.is_recursive(body) or problem.has_recursion:
-            cover |= problem.proved_with(body)
+            cover = problem.credited(body, cover)
         p, n = problem.counts(cover)
         if p < problem.settings.minpos or p <= n or (self.exact and n):
             return None

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property, partial
-from time import monotonic
 
+from pylog.api import Limits
 from pylog.api.conversion import to_prolog
+from pylog.drawing import Tree
 from pylog.engine.limits import NEVER
 from pylog.ilp.attributes import Attributes
 from pylog.ilp.background import Background
+from pylog.ilp.clauses import clause_text
 from pylog.ilp.coverage import Coverage
 from pylog.ilp.covering import Problem, Progress
 from pylog.ilp.errors import LearningError, OutOfTime
@@ -19,7 +22,7 @@ from pylog.ilp.language import Bias, Body, clause_term
 from pylog.ilp.progol import progol
 from pylog.ilp.refinement import Draft
 from pylog.ilp.tasks import Task
-from pylog.ilp.theory import Theory, clause_text
+from pylog.ilp.theory import Theory
 from pylog.ilp.values import term_of
 from pylog.terms import Term
 
@@ -33,52 +36,64 @@ SEARCHES: dict[str, list[tuple[str, Search]]] = {
 SEARCHES["auto"] = SEARCHES["progol"] + SEARCHES["foil"]
 
 
+@dataclass
+class _Findings:
+    """The fields of a theory, while it is being learned."""
+
+    learner: str
+    clauses: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    timed_out: bool = False
+    is_tabled: bool = False
+    tree: Tree | None = None
+
+
 class Learner:
     """Learns from any of a task's training sets, and keeps what they can share."""
 
-    def __init__(self, task: Task, tell: Progress | None = None) -> None:
-        self.task, self.tell = task, tell or (lambda clauses, left: None)
-        self.background = Background(task.engine, task.settings.inferences)
-        self.background.define(task.target, [])
+    def __init__(self, task: Task, limits: Limits, tell: Progress | None = None) -> None:
+        self.task, self.limits, self.tell = task, limits, tell or (lambda clauses, left: None)
+        self.background = self._new_background()
         self.atoms = [to_prolog(example.atom, {}) for example in task.examples]
 
-    def train(self, held_out: int | None = None, seconds: float | None = None) -> Theory:
+    def _new_background(self) -> Background:
+        background = Background(self.task.engine, self.task.settings.inferences, self.limits)
+        background.define(self.task.target, [])
+        return background
+
+    def train(self, held_out: int | None = None, deadline: float = NEVER) -> Theory:
         """Learn from all the examples outside one fold."""
         task, name = self.task, self.task.settings.learner
-        self.background.deadline = monotonic() + seconds if seconds else NEVER
+        self.background.deadline = deadline
         numbers = [n for n, example in enumerate(task.examples) if example.fold != held_out]
         training = tuple(task.examples[number] for number in numbers)
         if not any(example.is_positive for example in training):
             raise LearningError(f"there are no positive examples outside fold {held_out}")
-        name = "id3" if name == "auto" and task.columns else name
-        theory = Theory(task.engine, task.target, [], name, training, bool(task.columns))
-        if name in ("id3", "candidates"):
-            self._from_attributes(theory, self._attributes(numbers))
+        found = _Findings("id3" if name == "auto" and task.columns else name)
+        if found.learner in ("id3", "candidates"):
+            self._from_attributes(found, self._attributes(numbers))
         elif task.columns:
-            self._from_table(theory, numbers)
+            self._from_table(found, numbers)
         else:
-            self._from_relations(theory, numbers)
+            self._from_relations(found, numbers)
         faults = self.background.faults
-        theory.notes += [note for culprit, note in faults.items() if culprit is not task.target]
-        if theory.timed_out:
-            theory.notes.append("the time ran out: this is the best theory so far")
-        return theory
+        found.notes += [note for culprit, note in faults.items() if culprit is not task.target]
+        if found.timed_out:
+            found.notes.append("the time ran out: this is the best theory so far")
+        return Theory(task.engine, task.target, training, bool(task.columns), **vars(found))
 
     def _attributes(self, numbers: list[int]) -> Attributes:
         examples = [(self.atoms[n], self.task.examples[n].is_positive) for n in numbers]
         return Attributes(self.task, self.background, examples)
 
-    def _from_attributes(self, theory: Theory, attributes: Attributes) -> None:
-        if theory.learner == "id3":
-            bodies, theory.tree = attributes.decision_tree()
-            theory.notes += (
-                []
-                if theory.tree.children
-                else ["no split of the examples' arguments is worthwhile"]
-            )
+    def _from_attributes(self, found: _Findings, attributes: Attributes) -> None:
+        if found.learner == "id3":
+            bodies, found.tree = attributes.decision_tree()
+            if not found.tree.children:
+                found.notes.append("no split of the examples' arguments is worthwhile")
         else:
-            bodies, theory.notes = attributes.version_space()
-        theory.clauses, theory.timed_out = attributes.texts(bodies), self.background.is_late()
+            bodies, found.notes = attributes.version_space()
+        found.clauses, found.timed_out = attributes.texts(bodies), self.background.is_late()
 
     @cached_property
     def _bias(self) -> Bias:
@@ -88,7 +103,13 @@ class Learner:
     def _coverage(self) -> Coverage:
         return Coverage(self.background, self._bias.head.schema, self.atoms)
 
-    def _from_table(self, theory: Theory, numbers: list[int]) -> None:
+    @cached_property
+    def _tabled_coverage(self) -> Coverage:
+        background = self._new_background()
+        background.tabulate(self.task.target)
+        return Coverage(background, self._bias.head.schema, self.atoms)
+
+    def _from_table(self, found: _Findings, numbers: list[int]) -> None:
         """Each row is a positive for its class, and a negative for the others."""
         attributes, labels = self._attributes(numbers), []
         atoms: list[Term] = []
@@ -96,35 +117,44 @@ class Learner:
             atoms += [[*self.atoms[number][:-1], term_of(label)] for number in numbers]
             labels += [row[-1] == label for row in attributes.rows]
         coverage = Coverage(self.background, self._bias.head.schema, atoms)
-        problem = self._solved(theory, coverage, dict(enumerate(labels)))
-        theory.clauses = attributes.texts(problem.theory)
+        problem = self._solved(found, coverage, dict(enumerate(labels)))
+        found.clauses = attributes.texts(problem.theory)
         self.background.faults.clear()  # of comparing missing numbers, which the text guards
 
-    def _from_relations(self, theory: Theory, numbers: list[int]) -> None:
+    def _from_relations(self, found: _Findings, numbers: list[int]) -> None:
         labels = {number: self.task.examples[number].is_positive for number in numbers}
-        if theory.learner == "auto" and self.task.settings.noise is not None:
-            theory.learner = "progol"  # FOIL would not keep to the bound
-        problem = self._solved(theory, self._coverage, labels)
+        if found.learner == "auto" and self.task.settings.noise is not None:
+            found.learner = "progol"  # FOIL would not keep to the bound
+        problem = self._solved(found, self._coverage, labels)
         head = self._bias.head.schema
-        theory.clauses = [clause_text(clause_term(head, body)[0]) for body in problem.theory]
-        theory.notes += self._shortcomings(problem, labels)
+        found.clauses = [clause_text(clause_term(head, body)[0]) for body in problem.theory]
+        found.notes += self._shortcomings(problem, labels)
 
-    def _solved(self, theory: Theory, coverage: Coverage, labels: dict[int, bool]) -> Problem:
+    def _solved(self, found: _Findings, coverage: Coverage, labels: dict[int, bool]) -> Problem:
         """Keep the cheapest result of the learner's searches, and name its finder."""
+        results = list(self._attempts(found.learner, coverage, labels))
+        is_cyclic = any(problem.termination.met_a_cycle for _, problem in results)
+        if is_cyclic and self.task.settings.tabling and not _is_settled(results[-1][1]):
+            self._tabled_coverage.background.deadline = self.background.deadline
+            results += self._attempts(found.learner, self._tabled_coverage, labels)
+        found.learner, best = min(results, key=lambda result: result[1].cost)
+        found.timed_out = results[-1][1].timed_out
+        found.is_tabled = best.is_tabled and best.has_recursion
+        return best
+
+    def _attempts(
+        self, learner: str, coverage: Coverage, labels: dict[int, bool]
+    ) -> Iterator[tuple[str, Problem]]:
         positives, negatives = (
             coverage.bits({number for number, label in labels.items() if label == wanted})
             for wanted in (True, False)
         )
-        results = []
-        for name, search in SEARCHES[theory.learner]:
+        for name, search in SEARCHES[learner]:
             problem = Problem(coverage, self._bias, self.task.settings, positives, negatives)
             problem.solve(search, self.tell)
-            results.append((name, problem))
-            theory.timed_out = problem.timed_out
-            if problem.timed_out or problem.is_convincing:
-                break
-        theory.learner, best = min(results, key=lambda result: result[1].cost)
-        return best
+            yield name, problem
+            if _is_settled(problem):
+                return
 
     def _shortcomings(self, problem: Problem, labels: dict[int, bool]) -> Iterator[str]:
         settings, rows = self.task.settings, problem.coverage.rows
@@ -151,3 +181,7 @@ class Learner:
             return not problem.open or any(Draft.empty(problem).options())
         except OutOfTime:
             return True
+
+
+def _is_settled(problem: Problem) -> bool:
+    return problem.timed_out or problem.is_convincing

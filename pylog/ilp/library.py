@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from time import monotonic
 
-from pylog.api import Engine, PrologError, Term
+from pylog.api import Engine, Limits, PrologError, Term
 from pylog.api.conversion import to_python
 from pylog.engine.checks import must_be_callable
 from pylog.engine.declarations import PURE, STATE, builtin
@@ -19,6 +19,8 @@ from pylog.terms import Term as PrologTerm
 from pylog.terms import is_cyclic, make_list
 from pylog.terms.errors import type_error
 
+_PARAMETERS = ("engine", "positives", "negatives", "modes", "limits", "progress")  # of `fit`
+
 
 @builtin("induce(+list, +list, -term, +list)", STATE, module="ilp")
 def induce(
@@ -31,19 +33,25 @@ def induce(
     engine.world.inherit(world)
     try:
         settings = dict(map(_setting, options))
-        if m.budget.deadline < NEVER:
-            left = max(m.budget.deadline - monotonic(), 0.001)
-            settings["seconds"] = min(left, settings.get("seconds", left))
-        theory = fit(engine, map(checked_atom, positives), map(checked_atom, negatives), **settings)
+        limits = _limits(m, settings.pop("seconds", NEVER))
+        examples = map(checked_atom, positives), map(checked_atom, negatives)
+        theory = fit(engine, *examples, limits=limits, **settings)
     except PrologError as error:
         raise error.thrown() from None
     m.poll()
-    return make_list([read_term_from_text(text).term for text in theory.clauses])
+    return make_list([read_term_from_text(text).term for text in theory.program])
+
+
+def _limits(m: Machine, seconds: PrologTerm) -> Limits:
+    if type(seconds) not in (int, float) or not seconds > 0:
+        raise LearningError(f"the setting seconds must be a number above 0, not {seconds}")
+    left = max(min(seconds, m.budget.deadline - monotonic()), 0.001)
+    return Limits(seconds=left if left < NEVER else None, memory=m.budget.memory or None)
 
 
 def _setting(option: PrologTerm) -> tuple[str, PrologTerm]:
     match to_python(option):
-        case Term(name, (value,)) if name not in ("modes", "engine", "positives", "negatives"):
+        case Term(name, (value,)) if name not in _PARAMETERS:
             return name, setting_value(name, value)
         case other:
             raise LearningError(f"expected a setting such as learner(foil), not {other}")

@@ -26,6 +26,7 @@ PATIENCE = 4  # rounds in a row whose seeds lead nowhere, or to clauses that cov
 PARTNERS = 5  # parts of each length that are conjoined with others, as a multiple of the beam
 RECURSIVE_TRIALS = 5  # clauses of each length that are run with the theory
 MOST_RECURSIVE_CALLS = 2  # in one part
+LONGEST = 40  # body, whatever `clauselength` allows
 MOST_IMAGES = 12  # places in the bottom clause from which one part grows
 
 Image = tuple[int, ...]  # for each variable of a part, the bottom clause's
@@ -75,8 +76,8 @@ class _Search:
         self.bottom = Bottom(self.coverage, problem.bias, seed, settings.depth)
         schemas = {entry.schema for entry in self.bottom.entries}
         best.may_recurse = bool(problem.theory) and self.coverage.head in schemas
-        self.longest = settings.clauselength - 1
-        self.grown: list[dict[Part, list[Image]]] = [{} for _ in range(settings.clauselength)]
+        self.longest = min(settings.clauselength - 1, LONGEST)
+        self.grown: list[dict[Part, list[Image]]] = [{} for _ in range(self.longest + 1)]
         self.partners: list[list[_Candidate]] = [[]]
         self.beams: list[list[_Candidate]] = [[]]
         self.acceptable: list[_Candidate] = []  # of the present length

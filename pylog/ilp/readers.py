@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from warnings import catch_warnings, simplefilter
 
-from pylog import terms
-from pylog.api import Engine, PrologError, Term
-from pylog.api.conversion import to_prolog, to_python, to_text
-from pylog.api.errors import raise_in_python
+from pylog.api import Engine, Limits, PrologError, Term
+from pylog.api.conversion import to_prolog
+from pylog.api.jobs import run_job
 from pylog.api.sources.relation import SourceError, SourceWarning
 from pylog.ilp.declarations import ALEPH_DEFAULTS, Declarations
-from pylog.ilp.errors import NOWHERE, LearningError, Place
-from pylog.ilp.inference import EXAMPLE_PREDICATES
+from pylog.ilp.errors import LearningError
+from pylog.ilp.examples import (
+    aleph_examples,
+    labelled_examples,
+    sectioned_examples,
+    stated_examples,
+)
 from pylog.ilp.popper import PopperBias
 from pylog.ilp.settings import Settings
 from pylog.ilp.tasks import Example, Task, checked_atom
-from pylog.syntax import Reader, Syntax
-from pylog.terms.errors import Thrown
 
 TABLES = (".csv", ".tsv", ".jsonl")
 FilePath = str | os.PathLike[str]
@@ -29,36 +31,55 @@ FilePath = str | os.PathLike[str]
 
 def read_task(
     path: FilePath,
-    examples: FilePath | None = None,
     *,
+    examples: FilePath | None = None,
     engine: Engine | None = None,
     target: str | None = None,
+    limits: Limits | None = None,
 ) -> Task:
     """Load a task into an engine, by default a new one.
 
     `examples` is a file to use in place of the task's own. `target` is a table's class column.
     """
-    path, engine = Path(path), engine or Engine()
-    path.stat()
+    path, engine = _main_file(Path(path)), engine or Engine()
     if path.suffix.lower() in TABLES:
         if examples is not None:
             raise LearningError("a table's rows are its examples", (str(path), None))
-        return _read_table(engine, path, target)
+        return _read_table(engine, path, target, limits or engine.limits)
     if target is not None:
         raise LearningError("only a table has a target column", (str(path), None))
-    engine.consult_text(":- use_module(library(ilp)).")
+    try:
+        return run_job(engine, lambda _: _read_program(engine, path, examples), limits)
+    except LearningError as error:
+        raise error.at((str(examples or path), None)) if error.file is None else error from None
+
+
+def _main_file(path: Path) -> Path:
+    """Aleph names a set of files by their stem."""
+    if not path.exists() and (background := Path(f"{path}.b")).exists():
+        return background
+    path.stat()
+    return path
+
+
+def _read_program(engine: Engine, path: Path, examples: FilePath | None) -> Task:
+    engine.consult_text(":- use_module(library(aleph)).")
     _consult(engine, path / "bk.pl" if path.is_dir() else path)
-    if examples is not None:
-        found = list(_read_examples(engine, Path(examples)))
+    sectioned, is_background = list(sectioned_examples(engine)), path.suffix.lower() == ".b"
+    if examples is not None or path.is_dir():
+        found = list(labelled_examples(engine, Path(examples or path / "exs.pl")))
     else:
-        found = list(_own_examples(engine, path))
+        found = sectioned or list(
+            aleph_examples(engine, path) if is_background else stated_examples(engine)
+        )
     if not any(example.is_positive for example in found):
-        fault = "found no positive examples: expected pos(Atom) or example(Atom, 1, Fold)"
-        raise LearningError(fault, (str(examples or path), None))
+        forms = "a .f file of facts" if is_background else "pos(Atom) or example(Atom, 1, Fold)"
+        raise LearningError(f"found no positive examples: expected {forms}")
     if path.is_dir() and (path / "bias.pl").exists():
         bias = PopperBias(path / "bias.pl")
         return Task(engine, tuple(found), bias.settings, bias.signatures, notes=tuple(bias.notes))
-    return declared_task(engine, found, ALEPH_DEFAULTS if _is_aleph(path) else Settings())
+    defaults = ALEPH_DEFAULTS if sectioned or is_background else Settings()
+    return declared_task(engine, found, defaults)
 
 
 def declared_task(engine: Engine, examples: Sequence[Example], defaults: Settings) -> Task:
@@ -68,7 +89,7 @@ def declared_task(engine: Engine, examples: Sequence[Example], defaults: Setting
 
 
 def table_task(
-    name: str, columns: Sequence[str], rows: Sequence[Sequence[Any]], target: str | None = None
+    name: str, columns: Sequence[str], rows: Sequence[Sequence[Any]], *, target: str | None = None
 ) -> Task:
     """The task of predicting one column, by default the last, from the others."""
     if target is not None and target not in columns:
@@ -86,8 +107,8 @@ def table_task(
     return Task(Engine(), tuple(examples), columns=tuple(columns[at] for at in order))
 
 
-def _read_table(engine: Engine, path: Path, target: str | None) -> Task:
-    scratch = Engine()
+def _read_table(engine: Engine, path: Path, target: str | None, limits: Limits | None) -> Task:
+    scratch = Engine(limits=limits)
     try:
         with catch_warnings(record=True) as warnings:
             simplefilter("always", SourceWarning)
@@ -97,14 +118,11 @@ def _read_table(engine: Engine, path: Path, target: str | None) -> Task:
     columns = scratch.columns("row") or ()
     goal = f"row({', '.join(f'C{at}' for at in range(len(columns)))})"
     try:
-        task = table_task(path.stem, columns, list(scratch.rows(goal)) if count else [], target)
+        rows = list(scratch.rows(goal)) if count else []
+        task = table_task(path.stem, columns, rows, target=target)
     except LearningError as error:
         raise error.at((str(path), None)) from None
     return replace(task, engine=engine, notes=tuple(str(found.message) for found in warnings))
-
-
-def _is_aleph(path: Path) -> bool:
-    return path.suffix.lower() == ".b"
 
 
 def _consult(engine: Engine, path: Path) -> None:
@@ -112,53 +130,3 @@ def _consult(engine: Engine, path: Path) -> None:
     faults = [found for found in engine.consult(path, errors="collect") if found.kind == "error"]
     if faults:
         raise PrologError(faults)
-
-
-def _own_examples(engine: Engine, path: Path) -> Iterator[Example]:
-    if path.is_dir():
-        yield from _read_examples(engine, path / "exs.pl")
-    elif _is_aleph(path):
-        for suffix, is_positive in (".f", True), (".n", False):
-            file = path.with_suffix(suffix.upper() if path.suffix.isupper() else suffix)
-            if is_positive or file.exists():
-                for term, place in _read_terms(engine, file):
-                    yield Example(checked_atom(term, place), is_positive)
-    else:
-        yield from stated_examples(engine)
-
-
-def stated_examples(engine: Engine) -> Iterator[Example]:
-    """The answers of a program's `pos/1`, `neg/1` and `example/3`."""
-    for predicate in EXAMPLE_PREDICATES:
-        name, arity = predicate.name, predicate.arity
-        if engine.holds("current_predicate(user:Name/Arity)", Name=name, Arity=arity):
-            goal = "functor(Fact, Name, Arity), call(Fact)"
-            for answer in list(engine.query(goal, Name=name, Arity=arity)):
-                yield _example(to_prolog(answer["Fact"], {}), NOWHERE)
-
-
-def _read_examples(engine: Engine, path: Path) -> Iterator[Example]:
-    return (_example(term, place) for term, place in _read_terms(engine, path))
-
-
-def _example(fact: terms.Term, place: Place) -> Example:
-    match to_python(fact):
-        case Term("pos" | "neg" as label, (_,)):
-            return Example(checked_atom(fact[1], place), label == "pos")
-        case Term("example", (_, int(1 | -1 as sign), int(fold))) if fold >= 0:
-            return Example(checked_atom(fact[1], place), sign == 1, fold)
-        case other:
-            forms = "pos(Atom), neg(Atom) or example(Atom, 1 or -1, Fold)"
-            raise LearningError(f"expected {forms}, not {to_text(other)}", place)
-
-
-def _read_terms(engine: Engine, path: Path) -> Iterator[tuple[terms.Term, Place]]:
-    """The clauses of a file, without its directives."""
-    reader = Reader(path.read_text(encoding="utf-8-sig"), str(path))
-    syntax = Syntax(engine.world.database.module("user").operators)
-    try:
-        while read := reader.read(syntax):
-            if not terms.is_compound(read.term, terms.functor(":-", 1)):
-                yield read.term, (str(path), read.line)
-    except Thrown as thrown:
-        raise_in_python(engine.world, thrown)

@@ -83,6 +83,8 @@ class Bottom:
                         for row in self._answers(mode, inputs):
                             self._add_row(mode, inputs, row, may_name=level < depth)
             used = set(known)
+            if used.issuperset(self.producer):
+                return
 
     def _answers(self, mode: Mode, inputs: tuple[int, ...]) -> Iterator[Row]:
         coverage, schema, given = self._coverage, mode.schema, mode.slots(INPUT)

@@ -62,7 +62,7 @@ class Best:
         if (calls or problem.has_recursion) and not problem.terminates_with(body):
             return
         if (calls and problem.theory) or problem.has_recursion:
-            cover |= problem.proved_with(body)
+            cover = problem.credited(body, cover)
         p, n = problem.counts(cover)
         if (score := self._rating(p, n, length)) > self.score:
             self.body, self.score, self.positives = body, score, p

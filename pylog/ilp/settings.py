@@ -1,4 +1,4 @@
-"""The limits of a search."""
+"""What may be tried in a search."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ LEARNERS = ("auto", "foil", "progol", "id3", "candidates")
 EVALFNS = ("compression", "coverage", "accuracy", "laplace", "mestimate")
 ALEPH_NAMES = {"i": "depth"}
 _MAY_BE_ZERO = ("noise", "minacc")
-_FRACTIONAL = ("minacc", "seconds")
 
 
 @dataclass(frozen=True)
@@ -29,8 +28,8 @@ class Settings:
     minacc: float = 0.0  # the least share of positives in what a clause covers
     minpos: int = 1  # the fewest new positives that a clause covers
     inferences: int = 100_000  # for one call of the background
-    seconds: float | None = None
     recursion: bool = True  # whether inferred modes include the target's
+    tabling: bool = True  # whether a recursion may follow a cycle, in a theory that is tabled
     negation: bool = True  # whether FOIL may negate a literal
     prune: bool = True  # whether ID3 prunes its tree
     closed_world: bool = False  # whether to make negatives out of the positives' values
@@ -56,8 +55,8 @@ def _expectation(name: str, value: Any) -> str | None:
         return None
     if choices := {"learner": LEARNERS, "evalfn": EVALFNS}.get(name):
         return None if value in choices else f"one of {', '.join(choices)}"
-    if type(value) not in ((int, float) if name in _FRACTIONAL else (int,)):
-        return "a number" if name in _FRACTIONAL else "an integer"
+    if type(value) not in ((int, float) if name == "minacc" else (int,)):
+        return "a number" if name == "minacc" else "an integer"
     if name == "minacc":
         return None if 0 <= value <= 1 else "between 0 and 1"
     if name in _MAY_BE_ZERO:

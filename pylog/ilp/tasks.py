@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -42,8 +42,8 @@ class Task:
     is the class to predict.
     """
 
-    engine: Engine
-    examples: tuple[Example, ...]
+    engine: Engine = field(repr=False)
+    examples: tuple[Example, ...] = field(repr=False)
     settings: Settings = field(default_factory=Settings)
     signatures: tuple[Signature, ...] = ()
     columns: tuple[str, ...] = ()
@@ -90,12 +90,13 @@ def checked_atom(term: terms.Term, place: Place = NOWHERE) -> Term:
     return atom
 
 
-def goal_of(engine: Engine, example: Term | str) -> terms.Term:
-    """The term for a `Term`, or for Prolog text."""
-    if not isinstance(example, str):
-        return to_prolog(example, {})
+def goals_of(engine: Engine, examples: Iterable[Term | str]) -> Iterator[terms.Term]:
+    """The term for each `Term`, and for each Prolog text."""
+    if isinstance(examples, str | Term):
+        raise TypeError(f"expected a list of examples, not {examples!r} alone")
     try:
-        return read_term_from_text(example).term
+        for each in examples:
+            yield read_term_from_text(each).term if isinstance(each, str) else to_prolog(each, {})
     except Thrown as thrown:
         raise_in_python(engine.world, thrown)
 
@@ -104,7 +105,7 @@ def labelled(
     engine: Engine, positives: Iterable[Term | str], negatives: Iterable[Term | str]
 ) -> tuple[Example, ...]:
     return tuple(
-        Example(checked_atom(goal_of(engine, example)), is_positive)
+        Example(checked_atom(goal), is_positive)
         for examples, is_positive in ((positives, True), (negatives, False))
-        for example in examples
+        for goal in goals_of(engine, examples)
     )

@@ -3,7 +3,8 @@
 A theory is accepted if there is one input of the head that every recursive call moves down one
 well-founded order. A step down is a literal that leads from one slot to another. Steps through
 tables are safe if all of them together have no cycle. Any other step must have given a smaller
-term, or a smaller natural number, in every call so far.
+term, or a smaller natural number, in every call so far. If the target is tabled, tables may have
+cycles, but its recursive clauses must make no new values.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from itertools import permutations
 
 from pylog.engine.datalog.relations import Value
 from pylog.ilp.background import Background
-from pylog.ilp.language import INPUT, Body, Mode, Schema
+from pylog.ilp.language import INPUT, OUTPUT, Body, Mode, Schema
 from pylog.ilp.values import is_smaller
 
 Step = tuple[Schema, int, int]  # from one slot to another
@@ -24,10 +25,25 @@ class Termination:
     def __init__(self, background: Background, head: Mode) -> None:
         self._background, self._head = background, head
         self._verdicts: dict[frozenset[Step], bool] = {}
+        self.met_a_cycle = False
 
     def is_sure(self, theory: Iterable[Body]) -> bool:
         recursive = [b for b in theory if any(lit.schema is self._head.schema for lit in b)]
+        if self._background.is_tabled and any(map(self._makes_values, recursive)):
+            return False
         return not recursive or any(self._descends(recursive, s) for s in self._head.slots(INPUT))
+
+    def _makes_values(self, body: Body) -> bool:
+        known = {slot for slot, role in enumerate(self._head.roles, 1) if role != OUTPUT}
+        for literal in body:
+            is_finite = literal.schema is self._head.schema or self._is_table(literal.schema)
+            if not (is_finite or literal.negated or known.issuperset(literal.variables)):
+                return True
+            known.update(() if literal.negated else literal.variables)
+        return False
+
+    def _is_table(self, schema: Schema) -> bool:
+        return self._background.table(schema) is not None
 
     def _descends(self, theory: list[Body], slot: int) -> bool:
         steps: set[Step] = set()
@@ -54,7 +70,7 @@ class Termination:
     def _check(self, steps: frozenset[Step]) -> bool:
         graph: TopologicalSorter[Value] = TopologicalSorter()
         edges = [
-            (self._background.table(schema) is not None, row[a], row[b])
+            (self._is_table(schema), row[a], row[b])
             for schema, a, b in steps
             for row in self._background.known_rows(schema)
         ]
@@ -65,5 +81,6 @@ class Termination:
         try:
             graph.prepare()
         except CycleError:
-            return False
+            self.met_a_cycle = True
+            return self._background.is_tabled
         return True

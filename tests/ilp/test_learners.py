@@ -8,7 +8,7 @@ from time import monotonic
 import pytest
 
 from benchmarks.learning import generated_orders
-from pylog import Engine, Term, ilp
+from pylog import Engine, Limits, Term, ilp
 from tests.shell import ROOT
 
 EXAMPLES = ROOT / "examples" / "learning"
@@ -44,13 +44,34 @@ def test_member_without_modes(learner):
 
 
 @each_learner
-def test_recursion_never_follows_a_cycle(learner):
+def test_a_recursion_that_follows_a_cycle_is_tabled(learner):
     engine = engine_with("edge(a,b). edge(b,c). edge(c,a). edge(c,d). edge(e,f).")
     atoms = [Term("reaches", *pair) for pair in product("abcdef", repeat=2)]
     examples = split(atoms, lambda x, y: (x in "abc" and y in "abcd") or x + y == "ef")
-    theory = ilp.fit(engine, *examples, learner=learner)
-    assert theory.clauses
-    assert all(clause.count("reaches") == 1 for clause in theory.clauses)
+    plain = ilp.fit(engine, *examples, learner=learner, tabling=False)
+    assert plain and all(clause.count("reaches") == 1 for clause in plain.program)
+    ring = engine_with(str(ilp.fit(engine, *examples, learner=learner)))
+    ring.add_facts("edge", [(n, (n + 1) % 20) for n in range(20)] + [(20, 0)])
+    assert set(ring.rows("reaches(A, B)")) == set(product(range(21), range(20)))
+
+
+def test_predictions_see_facts_that_are_added_later():
+    engine = engine_with("ripe(a).")
+    theory = ilp.fit(engine, ["sells(a)"], ["sells(b)"])
+    assert theory.predict(["sells(c)"]) == [False]
+    engine.add_fact("ripe", "c")
+    assert theory.predict(["sells(c)"]) == [True]
+    with pytest.raises(ilp.LearningError, match="about sells/1, unlike ripe"):
+        theory.predict(["ripe(c)"])
+
+
+def test_the_time_limit_covers_testing():
+    engine = engine_with("slow(X) :- between(1, 20000, _), fail ; X == n1.")
+    examples = [
+        ilp.Example(Term("p", f"n{n}", n), n > 0, int(abs(n) > 1)) for n in range(-999, 9999)
+    ]
+    report = ilp.learn(ilp.Task(engine, tuple(examples)), test_fold=1, limits=Limits(seconds=0.3))
+    assert report.is_sample and report.timed_out and 0 < report.confusion.total() < 9999
 
 
 @each_learner
@@ -128,7 +149,7 @@ def test_says_why_nothing_was_learned():
 
 def test_time_limit():
     engine, start = engine_with("loops(X) :- loops(X)."), monotonic()
-    theory = ilp.fit(engine, ["p(a)"], ["p(b)"], inferences=10**12, seconds=0.1)
+    theory = ilp.fit(engine, ["p(a)"], ["p(b)"], inferences=10**12, limits=Limits(seconds=0.1))
     assert theory.timed_out and monotonic() - start < 5
 
 
@@ -136,7 +157,7 @@ def test_time_limit():
 def test_folds_agree_on_any_executor(pool):
     task = ilp.read_task(EXAMPLES / "orders.b").with_folds(3)
     with pool(2) as executor:
-        apart, together = ilp.cross_validate(task, executor), ilp.cross_validate(task)
+        apart, together = ilp.cross_validate(task, executor=executor), ilp.cross_validate(task)
     assert [f.theory.clauses for f in apart.folds] == [f.theory.clauses for f in together.folds]
     assert apart.confusion == together.confusion and together.confusion.total() == 6
 
@@ -169,7 +190,7 @@ def test_faults(positives, settings, message):
 )
 def test_public_tasks(corpora, name, learner):
     [background] = (corpora / "ilp" / name).glob("*.b")
-    task = ilp.read_task(background, background.parent / "folds.pl")
+    task = ilp.read_task(background, examples=background.parent / "folds.pl")
     assert ilp.learn(task.with_settings(learner=learner), test_fold=1).accuracy == 1
 
 
