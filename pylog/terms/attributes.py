@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from itertools import count
 
-from pylog.terms.types import NIL, Blob, Term, Var, functor
+from pylog.terms.types import NIL, Blob, Functor, Term, Var, functor, new_var
 from pylog.terms.unify import Trail, Undo
 
 ATT = functor("att", 3)
@@ -45,9 +45,29 @@ class _Snapshot(Undo):
 
     def _restore(self, _: None) -> None:
         self.container.clear()
-        self.container.update(self.old)
+        if self.old:
+            self.container.update(self.old)
 
     ref = property(fset=_restore)
+
+
+class _Errand(NativeAttribute):
+    __slots__ = ("goal",)
+
+    def __init__(self, goal: Term) -> None:
+        self.goal = goal
+
+    def unified(self, m: Term, value: Term, goals: list[Term]) -> bool:
+        goals.append(self.goal)
+        return True
+
+
+def call_next(goal: Term, trail: Trail) -> None:
+    """Have a goal called as if it had just been woken. The engine must be watching bindings."""
+    variable = new_var()
+    put_attribute(variable, "system", _Errand(goal), trail)
+    trail.append(variable)
+    variable.ref = NIL
 
 
 def attributes_of(variable: Term) -> list[tuple[str, Term]]:
@@ -89,6 +109,12 @@ def put_attribute(variable: Var, module: str, value: Term, trail: Trail) -> None
         attributes[module] = value
     elif attributes.pop(module, None) is not None and not attributes_of(variable):
         attributes.clear()
+
+
+def extend_attribute(variable: Var, module: str, value: Term, join: Functor, trail: Trail) -> None:
+    """Set an attribute, or make it `join(Earlier, Value)` if it is set already."""
+    earlier = get_attribute(variable, module)
+    put_attribute(variable, module, value if earlier is None else [join, earlier, value], trail)
 
 
 def take_attributes(variable: Var, trail: Trail) -> list[tuple[str, Term]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pylog.terms.types import Functor, Term, Var
+from pylog.terms.types import CONS, NIL, Functor, Term, Var
 
 # What one more argument or list element takes, with the variable in it.
 ARGUMENT_BYTES = 56
@@ -16,6 +16,16 @@ def fresh_variables(count: int) -> list[Term]:
         var.ref = None
         variables.append(var)
     return variables
+
+
+def fresh_list(count: int) -> Term:
+    items: Term = NIL
+    while count:
+        count -= 1
+        var = Var()
+        var.ref = None
+        items = [CONS, var, items]
+    return items
 
 
 def most_general_term(principal: Functor) -> Term:

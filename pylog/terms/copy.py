@@ -67,13 +67,15 @@ def _copy_large(term: Term, renaming: dict[Term, Term]) -> Term:
         position = -1
         for arg in cell:
             position += 1
-            while type(arg) is Var and arg.ref is not None:
+            kind = type(arg)
+            while kind is Var and arg.ref is not None:
                 cell[position] = arg = arg.ref
-            if type(arg) is Var:
+                kind = type(arg)
+            if kind is list:
+                new = arg.copy()
+                cell[position] = known = copies.setdefault(id(arg), new)
+                if known is new:
+                    queue.append(new)
+            elif kind is Var:
                 cell[position] = copy_term(arg, renaming)
-            elif type(arg) is list:
-                if id(arg) not in copies:
-                    copies[id(arg)] = arg[:]
-                    queue.append(copies[id(arg)])
-                cell[position] = copies[id(arg)]
     return root

@@ -88,14 +88,17 @@ def skip_list(term: Term) -> tuple[int, Term]:
     """Like `split_list`, but it only counts the elements."""
     rest = term
     for length in _FIRST_STRETCH:  # most lists are short
-        if rest is NIL:
+        if type(rest) is not list:
+            while type(rest) is Var and rest.ref is not None:
+                rest = rest.ref
+            if type(rest) is not list:
+                return length, rest
+        if rest[0] is not CONS:
             return length, rest
-        if type(rest) is not list or rest[0] is not CONS:
-            break
         rest = rest[2]
-    length, rest = drop_cells(term, _SURELY_LONG)
+    length, rest = drop_cells(rest, _SURELY_LONG)
     if length < _SURELY_LONG:
-        return length, rest
+        return _SHORT + length, rest
     items, tail = split_list(term)
     return len(items), tail
 

@@ -14,8 +14,12 @@ _SAFE_BOUND = 10**_SAFE_DIGITS
 
 def integer_text(value: int) -> str:
     """The decimal digits of an integer, with its sign."""
-    if -_SAFE_BOUND < value < _SAFE_BOUND:
-        return str(value)
+    if abs(value) < _SAFE_BOUND:
+        return f"{value}"
+    return _long_integer_text(value)
+
+
+def _long_integer_text(value: int) -> str:
     # Python's division is quadratic; `decimal` multiplies in nearly linear time.
     from decimal import MAX_EMAX, MAX_PREC, Context, Decimal
     from functools import cache

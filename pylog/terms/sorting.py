@@ -6,20 +6,20 @@ Every function takes a list of dereferenced terms.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cmp_to_key
-from itertools import compress, islice
+from itertools import compress, groupby, islice
+from math import isnan
 from operator import itemgetter, ne
 
-from pylog.terms.order import compare, leaf_key
-from pylog.terms.types import Term, Var, deref, serial_of
+from pylog.terms.order import compare, order_key
+from pylog.terms.types import NIL, String, Term, Var, deref, serial_of
+from pylog.terms.unrolled import unrolled
 
-# A key spells out this many symbols of a term; `compare` settles the ties that remain.
-_SYMBOLS_IN_KEY = 24
-# Compounds of one shape are split into at most this many columns.
+# Compounds of one shape are split into at most this many columns, if there are enough of them.
 _COLUMNS = 12
+_WORTH_COLUMNS = 24
+_SMALL = 16  # compounds
 _FEW = 4
 
-_by_comparison = cmp_to_key(compare)
 _first = itemgetter(0)
 
 
@@ -37,9 +37,14 @@ def sort_terms(
     if len(terms) < 2:
         return terms
     if keys is None:
+        if are_own_keys(terms):
+            terms = [*set(terms)] if unique else terms[:]
+            terms.sort(reverse=descending)
+            return terms
+        if _are_alike(terms):
+            terms = sorted(terms, reverse=descending)
+            return [term for term, _ in groupby(terms)] if unique else terms
         keys = terms
-    if keys is terms and _are_own_keys(terms):
-        return sorted(set(terms) if unique else terms, reverse=descending)
     if len(terms) <= _FEW:
         return _sort_few(terms, keys, unique, -1 if descending else 1)
     native = native_keys(keys)
@@ -51,7 +56,8 @@ def sort_terms(
     return list(compress(pick(terms), (True, *map(ne, ranked, islice(ranked, 1, None)))))
 
 
-def _are_own_keys(terms: list[Term]) -> bool:
+def are_own_keys(terms: Sequence[Term]) -> bool:
+    """Whether one or more terms are all integers or all atoms, which Python puts in order."""
     kind = type(terms[0])
     if kind is not int and kind is not str:
         return False
@@ -59,6 +65,42 @@ def _are_own_keys(terms: list[Term]) -> bool:
         if type(term) is not kind:
             return False
     return True
+
+
+def _are_alike(terms: Sequence[Term]) -> bool:
+    """Whether a few small compounds differ only in integers and atoms, so Python can order them."""
+    model = terms[0]
+    if type(model) is not list or len(terms) >= _WORTH_COLUMNS:
+        return False
+    try:
+        walk = _have_one_shape[len(model)]
+        for term in terms[1:]:
+            if type(term) is not list or term[0] is not model[0] or not walk(model, term, _SMALL):
+                return False
+    except (RecursionError, IndexError):
+        return False
+    return True
+
+
+# Each walk returns 0 for no, or else how many more compounds may be visited.
+_have_one_shape = unrolled(
+    """
+def walk(a, b, steps):
+    if not (steps := steps - 1): return 0
+    _, {xs} = a
+    _, {ys} = b
+    {steps}
+    return steps
+""",
+    """
+    kind = type({x})
+    if kind is not type({y}): return 0
+    if kind is list:
+        if {x}[0] is not {y}[0] or not (steps := walks[len({x})]({x}, {y}, steps)): return 0
+    elif kind is not int and kind is not str and {x} is not NIL: return 0
+""",
+    NIL=NIL,
+)
 
 
 def _sort_few(terms: list[Term], keys: list[Term], unique: bool, sign: int) -> list[Term]:
@@ -76,6 +118,10 @@ def _sort_few(terms: list[Term], keys: list[Term], unique: bool, sign: int) -> l
 
 def native_keys(terms: Sequence[Term]) -> Sequence[Term]:
     """Python values that compare with each other as these terms do."""
+    if len(terms) < 2 or are_own_keys(terms):
+        return terms
+    if len(terms) < _WORTH_COLUMNS:
+        return terms if _are_alike(terms) else [*map(order_key, terms)]
     columns = _columns(terms, _COLUMNS)
     return columns[0] if len(columns) == 1 else list(zip(*columns, strict=True))
 
@@ -90,28 +136,14 @@ def _columns(terms: Sequence[Term], room: int) -> list[Sequence[Term]]:
         kind = kinds.pop()
         if kind is int or kind is str:
             return [terms]
+        if kind is String:
+            return [[term.text for term in terms]]
+        if kind is float and all(terms) and not any(map(isnan, terms)):  # -0.0 is before 0.0
+            return [terms]
         if kind is Var:
             return [list(map(serial_of, terms))]
         if kind is list and 1 < len(terms[0]) <= room and len(set(map(_first, terms))) == 1:
             _, *arguments = zip(*terms, strict=True)
             room = (room - 1) // len(arguments)
             return [column for argument in arguments for column in _columns(argument, room)]
-    return [list(map(_spelled_out, terms))]
-
-
-def _spelled_out(term: Term) -> tuple[Term, ...]:
-    """The keys of a term's first symbols, end to end. Equal prefixes keep two keys aligned."""
-    if type(term) is not list:
-        return leaf_key(term)
-    key: list[Term] = []
-    pending: list[Term] = [term]
-    for _ in range(_SYMBOLS_IN_KEY):
-        part = pending.pop()
-        while type(part) is Var and part.ref is not None:
-            part = part.ref
-        key += leaf_key(part)
-        if type(part) is list:
-            pending += part[_SYMBOLS_IN_KEY:0:-1]
-        if not pending:
-            return tuple(key)
-    return (*key, _by_comparison(term))
+    return [list(map(order_key, terms))]

@@ -24,13 +24,13 @@ def is_character(term: Term) -> bool:
 
 
 def codes_of(text: str, tail: Term = NIL) -> Term:
-    for character in reversed(text):
+    for character in text[::-1]:
         tail = [CONS, ord(character), tail]
     return tail
 
 
 def chars_of(text: str, tail: Term = NIL) -> Term:
-    for character in reversed(text):
+    for character in text[::-1]:
         tail = [CONS, intern(character), tail]
     return tail
 
@@ -62,6 +62,8 @@ def maybe_list_text(term: Term) -> str | None:
 
 def maybe_text(term: Term) -> str | None:
     """The text of a dereferenced term, or None if it is not text."""
+    if type(term) is Var:
+        return None
     return maybe_list_text(term) if type(term) is list or term is NIL else maybe_atomic_text(term)
 
 
@@ -94,6 +96,8 @@ def atomic_text_of(term: Term, expected: str | None = None) -> str:
         return term
     if type(term) is String:
         return term.text
+    if type(term) is int:
+        return integer_text(term)
     term = deref(term)
     text = maybe_atomic_text(term)
     if text is not None:

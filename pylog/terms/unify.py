@@ -11,9 +11,9 @@ from itertools import repeat
 from math import copysign, inf
 
 from pylog.terms.checkpoint import checkpoint
-from pylog.terms.types import ANY_SERIAL, Term, Var
+from pylog.terms.types import ANY_SERIAL, Term, Var, deref
 from pylog.terms.unrolled import unrolled
-from pylog.terms.walk import SMALL_TERM, is_cyclic
+from pylog.terms.walk import is_cyclic
 
 Trail = list[Term]
 
@@ -88,76 +88,75 @@ def unify(a: Term, b: Term, trail: Trail) -> bool:
         return type(a) is not str and same_constant(a, b)
     if type(b) is not list or a[0] is not b[0]:
         return False
+    later: list[tuple[Term, Term]] = []
     try:
-        return _unify_arguments[len(a)](a, b, trail, _QUICK_STEPS) > 0  # type: ignore[no-any-return]
+        if not _unify_arguments[len(a)](a, b, trail, _QUICK_STEPS, later):
+            return False
     except (RecursionError, IndexError):
-        return _unify_large(a, b, trail) > 0
+        later = [(a, b)]
+    return not later or _unify_large(later, trail)
 
 
-def _unify_large(a: Term, b: Term, trail: Trail) -> int:
-    """Unify compounds of the same functor, breadth first; 1 for success and 0 for failure."""
-    queue = [(a, b)]
-    visited: set[tuple[int, int]] | None = None
-    for a, b in queue:
-        position = -1
-        for x in a:
-            position += 1
-            y = b[position]
-            if x is y:
-                continue
-            while type(x) is Var and x.ref is not None:
-                x = x.ref
-            while type(y) is Var and y.ref is not None:
-                y = y.ref
-            if x is y:
-                continue
-            if type(x) is Var or type(y) is Var:
-                unify(x, y, trail)
-            elif type(x) is list:
-                if type(y) is not list or x[0] is not y[0]:
-                    return 0
-                if len(queue) > SMALL_TERM:
-                    if visited is None:
-                        visited = set()
-                        checkpoint()  # one search may unify many large terms
-                    if (pair := (id(x), id(y))) in visited:
-                        continue
-                    visited.add(pair)
-                queue.append((x, y))
-            elif type(x) is str or not same_constant(x, y):
-                return 0
-    return 1
+def _unify_large(pairs: list[tuple[Term, Term]], trail: Trail) -> bool:
+    """Unify compounds of the same functors, a stretch at a time.
+
+    No pair starts two stretches, which is enough to get through shared and cyclic terms.
+    """
+    checkpoint()  # one search may unify many large terms
+    visited: set[tuple[int, int]] = set()
+    stretch = _STRETCH
+    for a, b in pairs:
+        if (pair := (id(a), id(b))) in visited:
+            stretch = 2  # longer ones would go over the shared parts many times
+            continue
+        visited.add(pair)
+        try:
+            if not _unify_arguments[len(a)](a, b, trail, stretch, pairs):
+                return False
+        except (RecursionError, IndexError):
+            for x, y in zip(map(deref, a), map(deref, b), strict=True):
+                if type(x) is list and type(y) is list and x[0] is y[0]:
+                    pairs.append((x, y))
+                elif x is not y and not unify(x, y, trail):
+                    return False
+    return True
 
 
-# Each walk returns 0 for failure, or else how many more compounds may be visited by recursion.
+# Each walk returns 0 for failure, or else its remaining steps. With one left, it only puts off.
 _QUICK_STEPS = 250
+_STRETCH = 48
 _unify_arguments = unrolled(
     """
-def walk(a, b, trail, steps):
-    if steps == 1: return unify_large(a, b, trail)
-    steps -= 1
-    _, {xs} = a
-    _, {ys} = b
-    {steps}
-    return steps
+def walk(a, b, trail, steps, later):
+    while steps > 1:
+        steps -= 1
+        principal, {xs} = a
+        _, {ys} = b
+        {steps}
+        return steps
+    later.append((a, b))
+    return 1
 """,
     """
-    if {x} is not {y}:
-        while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
-        while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
-        if {x} is {y}: pass
-        elif type({x}) is Var:
-            if type({y}) is Var: join_variables({x}, {y}, trail)
-            else: trail.append({x}); {x}.ref = {y}
-        elif type({y}) is Var: trail.append({y}); {y}.ref = {x}
-        elif type({x}) is list:
-            if type({y}) is not list or {x}[0] is not {y}[0]: return 0
-            steps = walks[len({x})]({x}, {y}, trail, steps)
-            if not steps: return 0
-        elif type({x}) is str or not same_constant({x}, {y}): return 0
+        if {x} is not {y}:
+            if {last} and type({x}) is list is type({y}) and {x}[0] is principal is {y}[0]:
+                a = {x}; b = {y}; continue
+            while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
+            while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
+            if {x} is {y}: pass
+            elif type({x}) is Var:
+                if type({y}) is Var: join_variables({x}, {y}, trail)
+                else: trail.append({x}); {x}.ref = {y}
+            elif type({y}) is Var: trail.append({y}); {y}.ref = {x}
+            elif type({x}) is list:
+                if type({y}) is not list or {x}[0] is not {y}[0]: return 0
+                steps = walks[len({x})]({x}, {y}, trail, steps, later)
+                if not steps: return 0
+            elif type({x}) is int:
+                if {x} != {y} or type({y}) is not int: return 0
+            elif type({x}) is str or not same_constant({x}, {y}): return 0
 """,
     join_variables=join_variables,
-    unify_large=_unify_large,
     same_constant=same_constant,
 )
 

@@ -18,12 +18,15 @@ def unrolled(template: str, step: str, **names: Term) -> list[Callable[..., Term
     """The list `walks` of functions `walk`, indexed by the length of a compound.
 
     In the template, `{xs}` and `{ys}` are lists of names, one for each argument, and `{steps}`
-    is `step` repeated for each `{x}` and `{y}`. A wider compound causes an `IndexError`.
+    is `step` repeated for each `{x}` and `{y}`. In a step, `{last}` is true for the last argument,
+    where a walk can loop. A wider compound causes an `IndexError`.
     """
 
     def first_call(size: int, *args: Term) -> Term:
         xs, ys = ([f"{letter}{i}" for i in range(1, size)] for letter in "xy")
-        steps = "".join(step.format(x=x, y=y) for x, y in zip(xs, ys, strict=True))
+        steps = "".join(
+            step.format(x=x, y=y, last=x == xs[-1]) for x, y in zip(xs, ys, strict=True)
+        )
         defined: dict[str, Term] = {}
         exec(template.format(xs=", ".join(xs), ys=", ".join(ys), steps=steps), names, defined)
         walks[size] = defined["walk"]

@@ -61,7 +61,18 @@ def walk(term, found, steps):
 
 
 def is_ground(term: Term) -> bool:
-    return next(variable_occurrences(term), None) is None
+    queue = [[term]]
+    for cell in queue:
+        for part in cell:
+            while type(part) is Var:
+                part = part.ref
+                if part is None:
+                    return False
+            if type(part) is list:
+                queue.append(part)
+        if len(queue) > SMALL_TERM:
+            return next(variable_occurrences(term), None) is None
+    return True
 
 
 def is_small(term: Term, limit: int = SMALL_TERM) -> bool:
