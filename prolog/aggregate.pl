@@ -42,8 +42,10 @@ aggregate_all(Template, Discriminator, Goal, Result) :-
 
 % aggregate_all/3, for a template that is more than a running number.
 collect_all(Template, Goal, Result) :-
-    (   nonvar(Template), witnessed(Template, Name, X, Witness)
-    ->  best_solution(Name, X, Witness, Goal, Result)
+    (   nonvar(Template), Template = max(X, Witness)
+    ->  aggregate_all(max(X, Witness), Goal, Result)
+    ;   nonvar(Template), Template = min(X, Witness)
+    ->  aggregate_all(min(X, Witness), Goal, Result)
     ;   plan(Template, Plan, Row),
         all_rows(Row, Goal, Rows),
         summary(Plan, Rows, Result)
@@ -55,22 +57,13 @@ unquantified(Goal, Plain) :-
     strip_module(Goal, Module, Inner),
     (   nonvar(Inner), Inner = _^Rest -> unquantified(Module:Rest, Plain) ; Plain = Goal ).
 
-best_solution(Name, X, Witness, Goal, Result) :-
-    State = best(none),
-    (   call(Goal),
-        arg(1, State, Best),
-        (   Best = Value-_ -> beats(Name, X, Value)
-        ;   number(X) -> true
-        ;   type_error(number, X)
-        ),
-        nb_setarg(1, State, X-Witness),
-        fail
-    ;   arg(1, State, Value-Found),
-        witnessed(Result, Name, Value, Found)
-    ).
-
-witnessed(max(X, Witness), max, X, Witness).
-witnessed(min(X, Witness), min, X, Witness).
+% Keep X and its witness, as Name(X, Witness), if no earlier solution is as good.
+offer(Tally, Name, X, Best) :-
+    (   total(Tally, Earlier) -> arg(1, Earlier, Value), beats(Name, X, Value)
+    ;   number(X) -> true
+    ;   type_error(number, X)
+    ),
+    keep(Tally, Best).
 
 beats(max, X, Y) :- X > Y.
 beats(min, X, Y) :- X < Y.

@@ -85,7 +85,9 @@ nth1(Index, List, X) :- nth(Index, 1, List, X).
 
 nth(Index, Base, List, X) :-
     (   integer(Index) -> Index >= Base, Skip is Index - Base,
-        '$drop'(Skip, List, Left, Rest), element_after(Left, Rest, X)
+        (   '$element'(Skip, List, Y) -> X = Y
+        ;   '$drop'(Skip, List, Left, Rest), element_after(Left, Rest, X)
+        )
     ;   var(Index) -> List = [Y|Ys], indexed(Ys, Y, Base, Index, X)
     ;   must_be(integer, Index)
     ).

@@ -8,9 +8,11 @@
         goal(Goal)                     call the goal
         then(Condition, Next)          wait for the rest of a conjunction
         first(Done, Condition, Next)   go on, unless another way to Condition has bound Done
+
+    The commonest cases are in constraints/when.py.
 */
 
-:- use_module(library(attributes), [put_attr/3]).
+:- '$watch_bindings'.
 
 :- meta_predicate when(+, 0).
 
@@ -22,7 +24,9 @@
 %       ?- when(ground(X+Y), Z is X+Y), X = 1, Y = 2.
 
 when(Condition, Goal) :-
-    (   endless(Condition, [])
+    (   nonvar(Condition), ( Condition = nonvar(_) ; Condition = ground(_) )
+    ->  wait(Condition, goal(Goal))
+    ;   endless(Condition, [])
     ->  throw(error(type_error(expression, Condition), _))
     ;   open_part(Condition, Open)
     ->  wait(Open, goal(Goal))
@@ -78,10 +82,7 @@ wait(nonvar(X), Next) :-
 wait(ground(Term), Next) :-
     wait(ground(Term, [Term]), Next).
 wait(ground(Term, Parts), Next) :-
-    (   first_variable(Parts, Var, Rest)
-    ->  suspend(Var, waiting(ground(Term, [Var|Rest]), Next))
-    ;   proceed(Next)
-    ).
+    ( until_ground(Term, Parts, Next) -> true ; proceed(Next) ).
 wait(?=(X, Y), Next) :-
     (   unifiable(X, Y, Bindings),
         Bindings \== []
@@ -95,25 +96,11 @@ wait((A ; B), Next) :-
     wait(A, First),
     ( var(Done) -> wait(B, First) ; true ).
 
-% Only what has been bound since the last look is walked, so a long list takes linear time.
-first_variable([Part|Parts], Var, Rest) :-
-    term_variables(Part, Vars, Parts),
-    (   same_term(Vars, Parts)
-    ->  first_variable(Parts, Var, Rest)
-    ;   Vars = [Var|Rest]
-    ).
-
 watch([], _).
 watch([Var=Value|Bindings], Waiting) :-
     suspend(Var, Waiting),
     ( var(Value) -> suspend(Value, Waiting) ; true ),
     watch(Bindings, Waiting).
-
-suspend(Var, Waiting) :-
-    (   get_attr(Var, when, Earlier)
-    ->  put_attr(Var, when, both(Earlier, Waiting))
-    ;   put_attr(Var, when, Waiting)
-    ).
 
 proceed(goal(Goal)) :-
     call(Goal).

@@ -21,7 +21,7 @@ from pylog.engine.checks import (
     must_be_integer,
     wrong_type,
 )
-from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic
+from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic, shortcut
 from pylog.terms import NUMBER_TYPES, Term, Var, compound, deref, functor
 from pylog.terms.build import most_general_term
 from pylog.terms.errors import domain_error, evaluation_error, instantiation_error, type_error
@@ -70,11 +70,19 @@ def current_arithmetic_function(m: Machine, head: Term) -> list[Term]:
 @builtin("succ(?term, ?term)", PURE)
 def succ(m: Machine, before: Term, after: Term) -> tuple[int, int] | None:
     """The second natural number is one more than the first."""
-    if type(before) is int and before >= 0:
-        return before, before + 1
     if type(before) is not Var:
-        must_be_count(before)
+        return before, _successor(m, before)
     return (after - 1, after) if must_be_count(after) else None
+
+
+@shortcut("succ(+, -)")
+def _successor(m: Machine, before: Term) -> int:
+    return (before if type(before) is int and before >= 0 else must_be_count(before)) + 1
+
+
+@shortcut("succ(-, +)")
+def _predecessor(m: Machine, after: Term) -> int | None:
+    return after - 1 if (type(after) is int and after > 0) or must_be_count(after) else None
 
 
 @builtin("plus(?integer, ?integer, ?integer)", PURE)
@@ -85,6 +93,14 @@ def plus(m: Machine, a: Term, b: Term, total: Term) -> tuple[int, int, int]:
     if type(b) is Var:
         return a, must_be_integer(total) - a, total
     return a, b, a + b
+
+
+@shortcut("plus(+, +, -)")
+def _sum(m: Machine, a: Term, b: Term) -> int:
+    if type(a) is not int or type(b) is not int:
+        must_be_integer(b if type(a) is int or type(a) is Var else a)
+        raise instantiation_error()
+    return a + b
 
 
 @nondeterministic("between(+integer, +term, ?integer)", PURE)

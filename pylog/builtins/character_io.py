@@ -64,6 +64,8 @@ def on_output(
 
 @check("char_or_code")
 def must_be_char_or_code(term: Term) -> str:
+    if type(term) is str and len(term) == 1:
+        return term
     if type(term) is int and term >= 0:
         if not is_code(term):
             raise domain_error("character", term)

@@ -9,7 +9,7 @@ from itertools import chain, repeat, starmap
 from sys import intern, maxunicode
 
 from pylog.builtins.streams import deliver, is_text_sink
-from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic
+from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic, shortcut
 from pylog.engine.streams import Streams
 from pylog.syntax.characters import is_symbol
 from pylog.terms import Functor, String, Term, Var, deref, functor, new_var
@@ -244,6 +244,21 @@ def char_type(m: Machine, char: Term, kind: Term) -> Solutions:
 def code_type(m: Machine, code: Term, kind: Term) -> Solutions:
     """As `char_type/2`, but answers are character codes."""
     return _classify(code, kind, ord, -1)
+
+
+def _class_test(show: Mapping) -> Callable[[Machine, Term, Term], Term]:
+    def is_in_class(m: Machine, subject: Term, kind: Term) -> Term:
+        if type(subject) is Var or type(kind) is Var:
+            return NotImplemented
+        for same, found in _classify(subject, kind, show, None):  # there is at most one
+            return same is not None and (found is kind or m.unify(kind, found))
+        return False
+
+    return is_in_class
+
+
+shortcut("char_type(+, +)")(_class_test(intern))
+shortcut("code_type(+, +)")(_class_test(ord))
 
 
 @builtin("upcase_atom(+atomic_text, ?term)", PURE)

@@ -4,30 +4,37 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from sys import intern
 
 from pylog.engine.checks import wrong_type
-from pylog.engine.declarations import PURE, builtin, nondeterministic
-from pylog.terms import NIL, String, Term, Var, make_list, split_list
+from pylog.engine.declarations import PURE, builtin, nondeterministic, shortcut
+from pylog.engine.machine import SMALL_ALLOCATION, Machine
+from pylog.terms import CONS, NIL, String, Term, Var, make_list, split_list
 from pylog.terms.errors import domain_error, instantiation_error
 from pylog.terms.text import atomic_text_of, text_result
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pylog.engine.machine import Machine
+_FEW_PARTS = 4  # joined before asking for the memory, as they cannot take much more than they do
 
 Maker = Callable[[str], Term]
 Triples = Iterable[tuple[Term, Term, Term]]
 
 
+def _joined(m: Machine, left: Term, right: Term) -> str:
+    if type(left) is Var:
+        atomic_text_of(right)  # a wrong type is reported first
+    prefix = left if type(left) is str else atomic_text_of(left)
+    suffix = right if type(right) is str else atomic_text_of(right)
+    if len(prefix) + len(suffix) > SMALL_ALLOCATION:
+        m.reserve(len(prefix) + len(suffix))
+    return prefix + suffix
+
+
 def _concat(m: Machine, left: Term, right: Term, whole: Term, make: Maker) -> Triples:
+    if type(whole) is Var:
+        return ((left, right, make(_joined(m, left, right))),)
     prefix = left if type(left) is str else None if type(left) is Var else atomic_text_of(left)
     suffix = right if type(right) is str else None if type(right) is Var else atomic_text_of(right)
-    if type(whole) is Var:
-        if prefix is None or suffix is None:
-            raise instantiation_error()
-        m.reserve(len(prefix) + len(suffix))
-        return ((left, right, make(prefix + suffix)),)
     text = atomic_text_of(whole)
     if prefix is not None and suffix is not None:
         return ((left, right, whole),) if prefix + suffix == text else ()
@@ -55,6 +62,16 @@ def string_concat(m: Machine, left: Term, right: Term, whole: Term) -> Triples:
     return _concat(m, left, right, whole, String)
 
 
+@shortcut("atom_concat(+, +, -)")
+def _joined_atom(m: Machine, left: Term, right: Term) -> Term:
+    return intern(_joined(m, left, right))
+
+
+@shortcut("string_concat(+, +, -)")
+def _joined_string(m: Machine, left: Term, right: Term) -> Term:
+    return String(_joined(m, left, right))
+
+
 @builtin("atomic_concat(+atomic_text, +atomic_text, ?term)", PURE)
 def atomic_concat(m: Machine, prefix: str, suffix: str, whole: Term) -> Term:
     """Join two atoms, strings or numbers into an atom."""
@@ -65,7 +82,9 @@ def atomic_concat(m: Machine, prefix: str, suffix: str, whole: Term) -> Term:
 def _parts(items: Term) -> list[str] | None:
     """The text of each element of a list, or None if the list has a hole."""
     parts, tail = split_list(items)
-    for position, part in enumerate(parts):
+    position = -1
+    for part in parts:
+        position += 1
         if type(part) is not str:
             if type(part) is Var:
                 return None
@@ -80,8 +99,12 @@ def _parts(items: Term) -> list[str] | None:
 def _join(m: Machine, parts: list[str] | None, separator: str) -> str:
     if parts is None:
         raise instantiation_error()
-    m.reserve(sum(map(len, parts)) + len(separator) * len(parts))
-    return separator.join(parts)
+    if len(parts) > _FEW_PARTS:
+        m.reserve(sum(map(len, parts)) + len(separator) * len(parts))
+    text = separator.join(parts)
+    if len(text) > SMALL_ALLOCATION:
+        m.reserve(len(text))
+    return text
 
 
 def _join_or_split(m: Machine, items: Term, separator: Term, whole: Term, make: Maker) -> Term:
@@ -123,16 +146,23 @@ def _fields(text: str, separators: str, padding: str) -> list[str]:
         return [text]
     if len(separators) == 1 and separators not in padding:
         return text.split(separators)
+    return _splitter(separators, padding)(text)
+
+
+@lru_cache(maxsize=256)
+def _splitter(separators: str, padding: str) -> Callable[[str], list[str]]:
     boundary = f"[{re.escape(separators)}]"
     if not set(separators).isdisjoint(padding):
         # Padding that starts at a separator, or at the start of a field, runs over separators.
         pad = f"[{re.escape(padding)}]"
         boundary += f"(?:(?:(?<={pad})|(?!{boundary})){pad}+)?"
-    return re.split(boundary, text)
+    return re.compile(boundary).split
 
 
 @builtin("split_string(+strict_text, +strict_text, +strict_text, -partial_list)", PURE)
 def split_string(m: Machine, text: str, separators: str, padding: str) -> Term:
     """Split text at each of the separator characters, and strip the padding from every field."""
-    fields = _fields(text.strip(padding), separators, padding)
-    return make_list([String(field.strip(padding)) for field in fields])
+    fields: Term = NIL
+    for field in _fields(text.strip(padding), separators, padding)[::-1]:
+        fields = [CONS, String(field.strip(padding)), fields]
+    return fields

@@ -193,18 +193,15 @@ def copy_renaming(m: Machine, renamed: Term, term: Term) -> tuple[Term, Term]:
     return renamed, term
 
 
-def _has_argument(term: Term, position: int) -> bool:
-    return type(term) is list and 0 < position < len(term)
-
-
 @builtin("setarg(+count, +nonvar, +term)", PURE)
 def setarg(m: Machine, position: int, term: Term, value: Term) -> bool:
     """Replace an argument of a compound, until backtracking puts it back."""
-    if not _has_argument(term, position):
+    if type(term) is not list or not 0 < position < len(term):
         return False
-    if type(deref(term[position])) is Var:
-        return m.unify(term[position], value)
-    m.trail.append(Undo(term, position, term[position]))
+    old = term[position]
+    if type(old) is Var and type(deref(old)) is Var:
+        return m.unify(old, value)
+    m.trail.append(Undo(term, position, old))
     term[position] = value
     return True
 
@@ -212,13 +209,13 @@ def setarg(m: Machine, position: int, term: Term, value: Term) -> bool:
 @builtin("nb_setarg(+count, +nonvar, +term)", STATE)
 def nb_setarg(m: Machine, position: int, term: Term, value: Term) -> bool:
     """Replace an argument of a compound by a copy of the value, which survives backtracking."""
-    return nb_linkarg(m, position, term, m.copy(value))
+    return nb_linkarg(m, position, term, value if type(value) is int else m.copy(value))
 
 
 @builtin("nb_linkarg(+count, +nonvar, +term)", STATE)
 def nb_linkarg(m: Machine, position: int, term: Term, value: Term) -> bool:
     """Like `nb_setarg/3`, without the copy: backtracking still undoes bindings in the value."""
-    if not _has_argument(term, position):
+    if type(term) is not list or not 0 < position < len(term):
         return False
-    old, term[position] = deref(term[position]), value
-    return type(old) is not Var or m.unify(old, value)
+    old, term[position] = term[position], value
+    return type(old) is not Var or type(deref(old)) is not Var or m.unify(old, value)

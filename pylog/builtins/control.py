@@ -199,7 +199,7 @@ def setup_call_catcher_cleanup(
     m: Machine, setup: Term, goal: Term, catcher: Term, cleanup: Term, k: Frame
 ) -> Frame:
     """As `setup_call_cleanup/3`, but clean up only if the catcher unifies with the reason."""
-    if not m.once(setup):
+    if setup != "true" and not m.once(setup):
         return False
     must_be_callable(strip_module(cleanup)[1])
 

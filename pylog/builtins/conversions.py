@@ -11,14 +11,14 @@ from sys import intern
 from pylog.builtins.cost import afford_terms
 from pylog.builtins.options import must_be_encoding
 from pylog.engine.checks import must_be_character, must_be_code, must_be_number, wrong_type
-from pylog.engine.declarations import PURE, builtin
+from pylog.engine.declarations import PURE, builtin, shortcut
 from pylog.engine.streams import ENCODINGS
 from pylog.syntax import parse_number
 from pylog.syntax.errors import Malformed
 from pylog.syntax.numbers import signed_number
 from pylog.terms import NUMBER_TYPES, String, Term, Var, compare, compound, is_ground, make_list
 from pylog.terms.errors import error, error_with_message
-from pylog.terms.numerals import number_text
+from pylog.terms.numerals import integer_text, number_text
 from pylog.terms.text import (
     atomic_text_of,
     chars_of,
@@ -45,14 +45,18 @@ def _is_pattern(term: Term) -> bool:
     return type(term) is Var or not is_ground(term)
 
 
+def _spelled(m: Machine, text: str, spell: Speller) -> Term:
+    if len(text) > SMALL_TERM:
+        afford_terms(m, len(text) * _CELL_BYTES)
+    return spell(text)
+
+
 def _atom_and_list(m: Machine, atom: Term, items: Term, spell: Speller) -> Pair:
     if type(atom) is Var:
         return intern(list_text_of(items)), items
     text = atom if type(atom) is str else atomic_text_of(atom, "atom")
     if _is_pattern(items):
-        if len(text) > SMALL_TERM:
-            afford_terms(m, len(text) * _CELL_BYTES)
-        return atom, spell(text)
+        return atom, _spelled(m, text, spell)
     return (atom, items) if list_text_of(items) == text else None
 
 
@@ -68,15 +72,41 @@ def atom_chars(m: Machine, atom: Term, chars: Term) -> Pair:
     return _atom_and_list(m, atom, chars, chars_of)
 
 
+@shortcut("atom_codes(+, -)")
+def _codes_of_atom(m: Machine, atom: Term) -> Term:
+    return _spelled(m, atom if type(atom) is str else atomic_text_of(atom, "atom"), codes_of)
+
+
+@shortcut("atom_chars(+, -)")
+def _chars_of_atom(m: Machine, atom: Term) -> Term:
+    return _spelled(m, atom if type(atom) is str else atomic_text_of(atom, "atom"), chars_of)
+
+
+@shortcut("atom_codes(-, +)")
+@shortcut("atom_chars(-, +)")
+def _atom_of_list(m: Machine, items: Term) -> str:
+    return intern(list_text_of(items))
+
+
 @builtin("char_code(?term, ?term)", PURE, iso=True)
 def char_code(m: Machine, char: Term, code: Term) -> Pair:
     """Convert between a character and its Unicode code point."""
     if type(char) is Var:
-        return intern(chr(must_be_code(code))), code
+        return _char_of_code(m, code), code
     must_be_character(char)
     if type(code) is not Var:
         must_be_code(code)
     return char, ord(char)
+
+
+@shortcut("char_code(+, -)")
+def _code_of_char(m: Machine, char: Term) -> int:
+    return ord(char if type(char) is str and len(char) == 1 else must_be_character(char))
+
+
+@shortcut("char_code(-, +)")
+def _char_of_code(m: Machine, code: Term) -> str:
+    return intern(chr(code if type(code) is int and 0 <= code < 256 else must_be_code(code)))
 
 
 def _read_number(text: str) -> Term:
@@ -108,6 +138,19 @@ def number_chars(m: Machine, number: Term, chars: Term) -> Pair:
     return _number_and_text(number, chars, chars_of, _read_number)
 
 
+@shortcut("number_codes(-, +)")
+@shortcut("number_chars(-, +)")
+def _number_of_list(m: Machine, items: Term) -> Term:
+    return _read_number(list_text_of(items))
+
+
+@shortcut("number_codes(+, -)")
+def _codes_of_number(m: Machine, number: Term) -> Term:
+    return codes_of(
+        integer_text(number) if type(number) is int else number_text(must_be_number(number))
+    )
+
+
 @builtin("number_string(?term, ?term)", PURE)
 def number_string(m: Machine, number: Term, string: Term) -> Pair:
     """Convert between a number and a string. Fails if the string is not a number."""
@@ -118,7 +161,7 @@ def number_string(m: Machine, number: Term, string: Term) -> Pair:
 def atom_number(m: Machine, atom: Term, number: Term) -> Pair:
     """Convert between an atom and the number that it spells. Fails if it spells none."""
     if type(atom) is str or type(atom) is String:
-        value = parse_number(atomic_text_of(atom))
+        value = parse_number(atom if type(atom) is str else atom.text)
         return None if value is None else (atom, value)
     if type(number) is Var:
         raise wrong_type("atom", atom)
@@ -140,6 +183,8 @@ def name(m: Machine, atomic: Term, codes: Term) -> Pair:
 @builtin("atom_string(?term, ?term)", PURE)
 def atom_string(m: Machine, atom: Term, string: Term) -> Pair:
     """Convert between an atom and a string. Either may be given as any text."""
+    if type(atom) is str and type(string) is Var:
+        return atom, String(atom)
     left, right = maybe_text(atom), maybe_text(string)
     if left is not None:
         return atom, string if left == right else String(left)
@@ -152,9 +197,8 @@ def _string_and_list(m: Machine, string: Term, items: Term, spell: Speller) -> P
     if type(string) is Var or (type(string) is list and not is_ground(string)):
         return String(list_text_of(items)), items
     text = string.text if type(string) is String else text_of(string)
-    if len(text) > SMALL_TERM:
-        afford_terms(m, len(text) * _CELL_BYTES)
-    return string, items if type(items) is not Var and maybe_text(items) == text else spell(text)
+    is_given = type(items) is not Var and maybe_text(items) == text
+    return string, items if is_given else _spelled(m, text, spell)
 
 
 @builtin("string_codes(?term, ?term)", PURE)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pylog.builtins.type_tests import is_most_general_term
 from pylog.engine.checks import must_be_atom, must_be_integer, wrong_type
 from pylog.engine.clauses import Clause, Rule
 from pylog.engine.database import (
@@ -213,10 +214,12 @@ def retractall(m: Machine, head: Term) -> bool:
     database, trail = m.world.database, m.trail
     procedure = database.dynamic(module, functor_of(head))
     args, mark = _arguments(head), len(trail)
+    takes_all = len(procedure.store) > 1 and is_most_general_term(m, head)
     for clause in procedure.store.select(args):
-        if clause.match(args, trail) is not None:
+        if takes_all or clause.match(args, trail) is not None:
             database.erase(procedure, clause)
-        undo(trail, mark)
+        if len(trail) > mark:
+            undo(trail, mark)
     return True
 
 

@@ -46,7 +46,7 @@ def b_setval(m: Machine, name: Term, value: Term) -> bool:
 @builtin("nb_setval(+variable_name, +term)", STATE)
 def nb_setval(m: Machine, name: Term, value: Term) -> bool:
     """Give a global variable a copy of the value, which survives backtracking."""
-    m.world.part(Globals).boxes[name] = [m.copy(value)]
+    m.world.part(Globals).boxes[name] = [value if type(value) is int else m.copy(value)]
     return True
 
 

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import count, repeat
+from operator import itemgetter
 
 from pylog.builtins.cost import afford_terms
+from pylog.engine.body import conjunction
 from pylog.engine.checks import check, must_be_compound, wrong_type
-from pylog.engine.declarations import PURE, builtin, nondeterministic
+from pylog.engine.declarations import PURE, builtin, nondeterministic, shortcut
 from pylog.terms import (
+    COLON,
     CONS,
     NIL,
     PAIR,
+    SEMICOLON,
     Term,
     Var,
     compound,
@@ -19,13 +23,16 @@ from pylog.terms import (
     is_compound,
     list_items,
     make_list,
+    new_var,
     split_list,
     undo,
+    unify,
 )
-from pylog.terms.build import ELEMENT_BYTES, fresh_variables
+from pylog.terms.attributes import attributes_of, call_next
+from pylog.terms.build import ELEMENT_BYTES, fresh_list, fresh_variables
 from pylog.terms.errors import domain_error, error, type_error
 from pylog.terms.lists import drop_cells, skip_list
-from pylog.terms.sorting import sort_terms
+from pylog.terms.sorting import are_own_keys, sort_terms
 from pylog.terms.walk import SMALL_TERM
 
 TYPE_CHECKING = False
@@ -38,6 +45,8 @@ _SORT_ORDERS = {
     "<": (True, False), "=<": (False, False), ">": (True, True), ">=": (False, True),
 }  # fmt: skip
 _UNCHECKED_CELLS = range(1 << 17)  # passed before looking for a cycle
+_NEAR = 64
+_key = itemgetter(1)
 MAX_DROP = 1 << 24  # so that a cyclic list cannot hold off the limits for long
 
 
@@ -54,6 +63,23 @@ def drop(m: Machine, count: int, term: Term) -> tuple[int, Term]:
     return count - passed, rest
 
 
+@builtin("$element(+integer, +term, -term)", PURE)
+def element(m: Machine, skip: int, items: Term) -> Term:
+    """The element after a few others. Fails if the list does not go that far, or if it is far."""
+    if not 0 <= skip < _NEAR:
+        return None
+    while True:
+        if type(items) is list and items[0] is CONS:
+            if not skip:
+                return items[1]
+            items = items[2]
+            skip -= 1
+        elif type(items) is Var:
+            items = items.ref
+        else:
+            return None
+
+
 @nondeterministic("length(?term, ?count)", PURE, iso=True)
 def length(m: Machine, items: Term, wanted: Term) -> Iterable[tuple[Term, int]]:
     """The number of elements in a list. An open list is filled with fresh variables."""
@@ -65,13 +91,43 @@ def length(m: Machine, items: Term, wanted: Term) -> Iterable[tuple[Term, int]]:
     start = split_list(items)[0] if known else []
     if type(wanted) is int:
         return (_padded(m, start, wanted),) if wanted >= known else ()
-    return () if wanted is tail else (_padded(m, start, size) for size in count(known))
+    if wanted is tail:
+        return ()
+    if attributes_of(tail):
+        call_next(_lengthening(tail, known, wanted), m.trail)
+        return ((items, wanted),)
+    return (_padded(m, start, size) for size in count(known))
+
+
+def _lengthening(tail: Var, known: int, wanted: Var) -> Term:
+    """A goal that adds one cell at a time, so that a constraint on the tail can end the search."""
+    item, rest, more = fresh_variables(3)
+    ends = [compound("=", tail, NIL), compound("=", wanted, known)]
+    goes_on = [
+        compound("=", tail, [CONS, item, rest]),
+        compound("length", rest, more),
+        compound("plus", known + 1, more, wanted),
+    ]
+    return [COLON, "system", [SEMICOLON, conjunction(ends), conjunction(goes_on)]]
+
+
+@shortcut("length(+, -)")
+def _length_of(m: Machine, items: Term) -> Term:
+    known, tail = skip_list(items)
+    return known if tail is NIL else NotImplemented
+
+
+@shortcut("length(-, +)")
+def _list_of_length(m: Machine, size: Term) -> Term:
+    if type(size) is not int or size < 0:
+        return NotImplemented
+    if size > SMALL_TERM:
+        afford_terms(m, size * ELEMENT_BYTES)
+    return fresh_list(size)
 
 
 def _padded(m: Machine, start: list[Term], size: int) -> tuple[Term, int]:
-    if size > SMALL_TERM:
-        afford_terms(m, size * ELEMENT_BYTES)
-    return make_list(start + fresh_variables(size - len(start))), size
+    return make_list(start, _list_of_length(m, size - len(start))), size
 
 
 @builtin("memberchk(+term, +term)", PURE)
@@ -79,7 +135,12 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
     """Unify a term with the first element of a list that it matches."""
     kind = type(wanted)
     simple = kind if kind is str or kind is int else None  # Python's equality will do for these
+    lead = deref(wanted[1]) if kind is list and len(wanted) > 1 else None
+    if type(lead) is not int and type(lead) is not str:
+        lead = None
     cells: Term = _UNCHECKED_CELLS
+    trail = m.trail
+    mark = len(trail)
     while True:
         for _ in cells:
             if type(items) is not list or items[0] is not CONS:
@@ -95,13 +156,16 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
             if type(item) is simple:
                 if item == wanted:
                     return True
-            elif type(item) is list and kind is list and item[0] is not wanted[0]:
-                continue
             elif type(item) is kind or type(item) is Var or kind is Var:
-                mark = len(m.trail)
-                if m.unify(wanted, item) and m.wake():
+                if lead is not None and type(item) is list:  # most differ at once
+                    if item[0] is not wanted[0]:
+                        continue
+                    if type(item[1]) is type(lead) and item[1] != lead:
+                        continue
+                if unify(wanted, item, trail) and m.wake():
                     return True
-                undo(m.trail, mark)
+                if len(trail) > mark:
+                    undo(trail, mark)
         if is_compound(skip_list(items)[1], CONS):
             return _memberchk_in_cycle(m, wanted, items)
         cells = repeat(None)
@@ -110,7 +174,7 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
 def _memberchk_at_end(m: Machine, wanted: Term, tail: Term) -> bool:
     if type(tail) is not Var:
         raise type_error("list", tail)
-    return m.unify(tail, [CONS, wanted, *fresh_variables(1)])
+    return m.unify(tail, [CONS, wanted, new_var()])
 
 
 def _memberchk_in_cycle(m: Machine, wanted: Term, items: Term) -> bool:
@@ -143,7 +207,11 @@ def keysort(m: Machine, pairs: list[Term]) -> Term:
     for pair in pairs:
         if type(pair) is not list or pair[0] is not PAIR:
             raise wrong_type("pair", pair)
-    return make_list(sort_terms(pairs, [pair[1] for pair in pairs]))
+    keys = [*map(_key, pairs)]
+    if keys and are_own_keys(keys):
+        pairs.sort(key=_key)
+        return make_list(pairs)
+    return make_list(sort_terms(pairs, keys))
 
 
 @check("sort_key")

@@ -111,6 +111,8 @@ def current_predicate(m: Machine, indicator: Term, k: Frame) -> Frame:
         m.unify(unbound, [SLASH, new_var(), new_var()])
     module, name, arity, hidden = _split_indicator(indicator)
     full_arity = arity + hidden if type(arity) is int else arity
+    if type(module) is str and type(name) is str and type(arity) is int:
+        return m.world.database.lookup(module, functor(name, full_arity)) is not None and k
     solutions = [
         [COLON, each, [SLASH, predicate.name, predicate.arity - hidden]]
         for each, predicate in _matching(m.world.database, module, name, full_arity)

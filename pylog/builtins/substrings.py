@@ -6,10 +6,18 @@ from collections.abc import Callable, Iterable, Iterator
 from sys import intern
 
 from pylog.engine.checks import must_be_integer
-from pylog.engine.declarations import PURE, builtin, nondeterministic
+from pylog.engine.declarations import PURE, builtin, nondeterministic, shortcut
 from pylog.terms import String, Term, Var, compound, new_var
 from pylog.terms.errors import domain_error, representation_error, type_error
-from pylog.terms.text import atomic_text_of, code_of, lower_case, text_of
+from pylog.terms.numerals import integer_text
+from pylog.terms.text import (
+    atomic_text_of,
+    code_of,
+    lower_case,
+    maybe_atomic_text,
+    strict_text_of,
+    text_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +33,7 @@ def atom_length(m: Machine, text: Term) -> int:
         return len(text)
     if type(text) not in (String, Var) and m.world.flags["iso"] == "true":
         raise type_error("atom", text)
-    return len(text_of(text))
+    return len(integer_text(text) if type(text) is int else text_of(text))
 
 
 @builtin("string_length(+text, -integer)", PURE)
@@ -38,11 +46,11 @@ def _offset(term: Term) -> int | None:
     """A position or a length, or None if it is unbound."""
     if type(term) is Var:
         return None
+    if type(term) is int and not term >> 64:
+        return term
     if must_be_integer(term) < 0:
         raise domain_error("not_less_than_zero", term)
-    if term >> 64:
-        raise representation_error("size_t")
-    return term  # type: ignore[no-any-return]
+    raise representation_error("size_t")
 
 
 def _positions(text: str, part: str) -> Iterator[int]:
@@ -77,8 +85,9 @@ def _open_slices(
     size = len(text)
     spans: Iterable[tuple[int, int]]
     if length is not None:
-        spans = zip(range(size + 1), range(length, size + 1), strict=False)
-    elif after is not None:
+        last = size - length
+        return ((at, length, last - at, make(text[at : at + length])) for at in range(last + 1))
+    if after is not None:
         spans = ((start, size - after) for start in range(size - after + 1))
     else:
         starts = range(size + 1) if before is None else (before,)
@@ -131,6 +140,23 @@ def sub_string(
     return _occurrences(text, atomic_text_of(sub, "string"), before, after, sub)
 
 
+def _slice_at(make: Callable[[str], Term]) -> Callable[..., Term]:
+    def slice_at(m: Machine, whole: Term, before: Term, length: Term) -> Term:
+        if type(before) is not int or type(length) is not int or (before | length) >> 64:
+            return NotImplemented
+        text = whole if type(whole) is str else maybe_atomic_text(whole)
+        if text is None:
+            return NotImplemented
+        end = before + length
+        return (len(text) - end, make(text[before:end])) if end <= len(text) else None
+
+    return slice_at
+
+
+shortcut("sub_atom(+, +, +, -, -)")(_slice_at(intern))
+shortcut("sub_string(+, +, +, -, -)")(_slice_at(String))
+
+
 @nondeterministic("atom_prefix(+term, ?term)", PURE)
 def atom_prefix(m: Machine, whole: Term, prefix: Term) -> Iterable[Term]:
     """The second atom is a prefix of the first."""
@@ -159,6 +185,14 @@ def string_code(m: Machine, index: Term, text: str, code: Term) -> Solutions:
     if type(code) is Var:
         return enumerate(map(ord, text), 1)
     return ((position + 1, code) for position in _positions(text, chr(code_of(code))))
+
+
+@shortcut("string_code(+, +, -)")
+def _code_at(m: Machine, index: Term, string: Term) -> Term:
+    if type(index) is not int or index >> 64:
+        return NotImplemented
+    text = strict_text_of(string)
+    return ord(text[index - 1]) if 0 < index <= len(text) else None
 
 
 @builtin("get_string_code(+term, +text, -term)", PURE)

@@ -29,6 +29,7 @@ from pylog.terms import (
 )
 from pylog.terms.attributes import attribute_chain, attributes_of
 from pylog.terms.errors import domain_error
+from pylog.terms.numerals import integer_text
 from pylog.terms.text import maybe_atomic_text
 
 TYPE_CHECKING = False
@@ -60,6 +61,8 @@ def plain_text(m: Machine, term: Term) -> str:
     """A dereferenced term as `write/1` shows it."""
     if type(term) is str:
         return term
+    if type(term) is int:
+        return integer_text(term)
     text = quick_text(term, _operators(m), False) if type(term) is list else maybe_atomic_text(term)
     return text_with(m, term, numbervars=True) if text is None else text
 

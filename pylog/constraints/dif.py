@@ -113,9 +113,13 @@ def _replace(m: Machine, constraints: list[Term]) -> bool:
                 watchers[term] = None
     for variable in watchers:
         if (attribute := get_attribute(variable, MODULE)) is not None:
-            live = _live(attribute)
-            put_attribute(variable, MODULE, make_list(live) if live else None, m.trail)
-    return all(_post_bindings(m, left, right) for _, _, left, right in reversed(constraints))
+            put_attribute(variable, MODULE, make_list(_live(attribute)), m.trail)
+    if not all(_post_bindings(m, left, right) for _, _, left, right in reversed(constraints)):
+        return False
+    for variable in watchers:  # only now, so that the others keep their place among attributes
+        if get_attribute(variable, MODULE) is NIL:
+            put_attribute(variable, MODULE, None, m.trail)
+    return True
 
 
 @builtin("attribute_goals(+var, -term, +term)", PURE, module=MODULE)

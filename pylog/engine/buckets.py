@@ -35,15 +35,17 @@ def key_of(term: Term) -> Term:
 
 def key_at(clause: Clause, path: Path) -> Term:
     """The key at a path in a clause's head; None if the path ends early."""
-    if isinstance(path, int):
-        term = (clause.row or clause.pattern)[path]
-        return term if type(term) is str or type(term) is int else key_of(term)
-    term = clause.pattern[path[0]]
-    for step in path[1:]:
-        if type(term) is not list or step >= len(term):
-            return None
-        term = term[step]
-    return key_of(term)
+    if type(path) is int:
+        term = clause.pattern[path]
+    else:
+        term = clause.pattern[path[0]]  # type: ignore[index]
+        for step in path[1:]:  # type: ignore[index]
+            if type(term) is not list or step >= len(term):
+                return None
+            term = term[step]
+    if type(term) is str or type(term) is int:
+        return term
+    return term[0] if type(term) is list else key_of(term)
 
 
 class Bucket:
@@ -314,7 +316,8 @@ def _narrow_inside(found: Term, compounds: list[tuple[Path, Term]]) -> Term:
             if arg is None:
                 continue
             path = (*steps, position)
-            found = _narrow(found, path, key_of(arg))
+            key = arg if type(arg) is int or type(arg) is str else key_of(arg)
+            found = _narrow(found, path, key)
             budget -= 1
             if type(found) is not Bucket and (type(found) is not tuple or len(found) < 2):
                 return found

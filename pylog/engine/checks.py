@@ -85,7 +85,7 @@ def must_be_integer(term: Term) -> int:
 
 @check("count")
 def must_be_count(term: Term) -> int:
-    if must_be_integer(term) < 0:
+    if (term if type(term) is int else must_be_integer(term)) < 0:
         raise domain_error("not_less_than_zero", term)
     return term  # type: ignore[no-any-return]
 

@@ -20,6 +20,7 @@ class Clause:
 
     __slots__ = ("args", "erased", "origin", "row")
     body: Term = "true"
+    pattern: tuple[Term, ...]  # the arguments that indexes go by
 
     def __init__(
         self, args: tuple[Term, ...], row: tuple[Term, ...] | None, origin: Origin | None = None
@@ -28,11 +29,6 @@ class Clause:
         self.row = row
         self.origin = origin
         self.erased = 0
-
-    @property
-    def pattern(self) -> tuple[Term, ...]:
-        """The arguments that indexes go by."""
-        return self.args
 
     def body_in(self, module: str) -> Term:
         """The body, as it would be written in a module."""
@@ -63,6 +59,9 @@ class Clause:
         return values
 
 
+Clause.pattern = vars(Clause)["args"]  # the same slot, which is quicker than a property
+
+
 class Rule(Clause):
     """A clause with a body, whose goals are looked up in `module`."""
 
@@ -74,7 +73,7 @@ class Rule(Clause):
         super().__init__(args, None, origin)
         self.body = body
         self.module = module
-        self.pattern = args  # type: ignore[misc]
+        self.pattern = args
         self._start: Node | None = None
 
     def index_first_goals(self) -> None:
@@ -90,7 +89,7 @@ class Rule(Clause):
                     demanded.setdefault(variable, term)
         if demanded:
             pattern = tuple(demanded.get(a, a) if type(a) is Var else a for a in self.args)
-            self.pattern = pattern  # type: ignore[misc]
+            self.pattern = pattern
 
     def body_in(self, module: str) -> Term:
         return self.body if module == self.module else [COLON, self.module, self.body]
@@ -111,8 +110,10 @@ def fact_of(args: tuple[Term, ...], origin: Origin | None = None) -> Clause:
     else:
         return Clause(args, args, origin)
     args = tuple(_private_copy(args))
-    is_row = not any(type(arg) is list or type(arg) is Var for arg in args)
-    return Clause(args, args if is_row else None, origin)
+    for arg in args:
+        if type(arg) is list or type(arg) is Var:
+            return Clause(args, None, origin)
+    return Clause(args, args, origin)
 
 
 def make_clause(head: Term, body: Term, module: str, origin: Origin | None = None) -> Clause:

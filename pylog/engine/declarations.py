@@ -66,6 +66,8 @@ class Builtin:
 
 # By module: "system", or the library that exports it.
 BUILTINS: dict[str, dict[Functor, Builtin]] = {}
+# For built-ins of "system", by the positions of the outputs.
+SHORTCUTS: dict[Functor, dict[tuple[int, ...], Callable[..., Term]]] = {}
 
 
 def _declarer(kind: str, signature: str, effect: str, iso: bool, module: str) -> Term:
@@ -100,6 +102,24 @@ def nondeterministic(
     first item.
     """
     return _declarer(NONDETERMINISTIC, signature, effect, iso, module)  # type: ignore[no-any-return]
+
+
+def shortcut(signature: str) -> Callable[[Function], Function]:
+    """Declare what compiled code calls for one mode of a pure built-in, such as `succ(+, -)`.
+
+    It applies where exactly the `-` arguments are fresh variables. The function takes the others,
+    dereferenced but unchecked, and returns what a deterministic built-in would. If the built-in
+    is nondeterministic, the function may return `NotImplemented` to leave the call to it.
+    """
+    name, _, arguments = signature.partition("(")
+    modes = arguments[:-1].split(", ")
+    outputs = tuple([position for position, mode in enumerate(modes) if mode == "-"])
+
+    def declare(function: Function) -> Function:
+        SHORTCUTS.setdefault(functor(name, len(modes)), {})[outputs] = function
+        return function
+
+    return declare
 
 
 def control(

@@ -205,3 +205,6 @@ age(di, 25, f).
 %= T = t(1,2)
 ?- functor(_T, t, 5000), foreach(between(1, 5000, I), arg(I, _T, I)), arg(5000, _T, Last).
 %= Last = 5000
+
+?- T = min(X, W), aggregate_all(T, member(X-W, [1-a, 0.5-b, 0.5-c]), R).
+%= T = min(X,W), R = min(0.5,b)

@@ -332,3 +332,19 @@ knot(X, f(X)).
 ?- checked(error, (knot(a, X), append(Y, [b], [a, b]))).
 %= X = f(a), Y = [a]
 
+
+% length/2 adds one cell at a time, so a constraint on the list can end its search.
+?- freeze(L, fail), length(L, _).
+%= false
+?- freeze(L, (write(woken), L = [_, _])), length(L, N).
+%> "wokenwoken"
+%= L = [_A,_B], N = 2
+?- freeze(T, (T = [] ; T = [a])), length([x|T], N).
+%= T = [], N = 1
+%= T = [a], N = 2
+
+?- dif(A-B, a-1), when(nonvar(B), write(woken)), A = a, B = 1.
+%= false
+?- when(ground(X-Y), !), member(Z, [1, 2]), X = f(V), Y = 1, V = 2.
+%= X = f(2), Y = 1, Z = 1, V = 2
+%= X = f(2), Y = 1, Z = 2, V = 2

@@ -176,3 +176,17 @@
 
 ?- sort([f(b), 1.0, f(a), f(b)], S), msort([f(b), 1, f(b), 1.0], M), sort(1, @<, [b-1, a-2, b-0], K).
 %= S = [1.0,f(a),f(b)], M = [1.0,1,f(b),f(b)], K = [a-2,b-1]
+
+% Few compounds of one shape, of nearly one shape, and keys of floats or strings.
+?- sort([p(2,b), p(1,z), p(2,a), p(1,z), p(0,q)], L).
+%= L = [p(0,q),p(1,z),p(2,a),p(2,b)]
+?- sort([p(1,a), p(1.0,a), p(1,"a"), p(1,[]), p(a,1)], L).
+%= L = [p(1.0,a),p(1,"a"),p(1,[]),p(1,a),p(a,1)]
+?- sort(0, @>=, [[1,2], [2,1], [1,2], [0,3], [1]], L).
+%= L = [[2,1],[1,2],[1,2],[1],[0,3]]
+?- findall(X, (between(1, 30, I), X is (I*7 mod 5)/2.0 - 1), _L), sort([-0.0|_L], S).
+%= S = [-1.0,-0.5,-0.0,0.0,0.5,1.0]
+?- findall(X, (between(1, 30, I), J is I*7 mod 12, number_string(J, X)), _L), sort(_L, S).
+%= S = ["0","1","10","11","2","3","4","5","6","7","8","9"]
+?- X = 1, memberchk(f(X, Y), [g(1, a), f(2, b), f(1.0, c), f(_, d)]).
+%= X = 1, Y = d

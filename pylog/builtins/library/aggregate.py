@@ -3,17 +3,31 @@
 from __future__ import annotations
 
 from pylog.engine.arithmetic import EVALUABLES
-from pylog.engine.body import CALL
+from pylog.engine.body import CALL, conjunction
 from pylog.engine.declarations import PURE, builtin, macro
 from pylog.engine.machine import Machine
-from pylog.terms import COLON, COMMA, IF_THEN, SEMICOLON, Blob, Term, compound, functor
+from pylog.terms import (
+    COLON,
+    COMMA,
+    IF_THEN,
+    SEMICOLON,
+    Blob,
+    Term,
+    compound,
+    functor,
+    is_compound,
+    new_var,
+)
 from pylog.terms.build import fresh_variables
 
 _OPERATORS = {functor("sum", 1): "+", functor("max", 1): "max", functor("min", 1): "min"}
+_WITNESSED = (functor("max", 2), functor("min", 2))
+_BAG = functor("bag", 1)
+_WRAPPERS = (COLON, functor("^", 2))
 
 
 class Tally(Blob):
-    """A running number that outlives backtracking. Adding is pure, as a replay makes its own."""
+    """A running result that outlives backtracking. Adding is pure, as a replay makes its own."""
 
     __slots__ = ("combine", "is_sum", "value")
     kind = "tally"
@@ -38,6 +52,10 @@ def aggregate_all(template: Term, goal: Term, result: Term) -> Term:
 
     With no solutions, `max` and `min` fail.
     """
+    if type(template) is list and template[0] in _WITNESSED:
+        return _best_solution(template, goal, result)
+    if is_compound(template, _BAG) and type(goal) is list and goal[0] not in _WRAPPERS:
+        return compound("findall", template[1], goal, result)
     tally, expression, value, module, plain = fresh_variables(5)
     written = template[1] if _is_running(template) else expression  # the first compiles inline
     add = [COMMA, compound("is", value, written), [COMMA, _private("add", tally, value), "fail"]]
@@ -49,6 +67,14 @@ def aggregate_all(template: Term, goal: Term, result: Term) -> Term:
     ]
     start = _private("new_tally", template, tally, expression)
     return [SEMICOLON, [IF_THEN, start, running], collecting]
+
+
+def _best_solution(template: Term, goal: Term, result: Term) -> Term:
+    tally, name = new_var(), template[0].name
+    offer = _private("offer", tally, name, template[1], template)
+    search = conjunction([[CALL, goal], offer, "fail"])
+    start = _private("new_tally", compound(name, 0), tally, new_var())
+    return [COMMA, start, [SEMICOLON, search, _private("total", tally, result)]]
 
 
 @builtin("new_tally(+term, -term, -term)", PURE, module="aggregate")
@@ -69,6 +95,15 @@ def add(m: Machine, tally: Term, number: Term) -> bool:
         tally.value = value + number
     else:
         tally.value = number if value is None else tally.combine(m, value, number)
+    return True
+
+
+@builtin("keep(+term, +term)", PURE, module="aggregate")
+def keep(m: Machine, tally: Term, term: Term) -> bool:
+    """Make a copy of the term the value of a tally."""
+    if type(tally) is not Tally:
+        return False
+    tally.value = m.copy(term)
     return True
 
 
