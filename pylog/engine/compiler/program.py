@@ -178,6 +178,12 @@ class Program:
     def discard_all(self) -> None:
         _discard(self.namespace.units.values())
 
+    def release(self) -> None:
+        """Free most of the memory. Whatever is called after this is compiled again."""
+        self.discard_all()
+        for unit in self.namespace.units.values():
+            unit.listing = None
+
     def guess(
         self,
         procedure: Procedure,
