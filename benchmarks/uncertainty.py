@@ -1,16 +1,14 @@
-"""Times exact inference beside pgmpy, pyAgrum and ProbLog (the extra `peers`), in one process.
+"""Exact inference beside pgmpy, pyAgrum and ProbLog: `python -m benchmarks.uncertainty`.
 
-    python -m benchmarks.uncertainty networks FOLDER    # of BIF files, with a reference.json
-    python -m benchmarks.uncertainty graphs
-
-Times are the least CPU time of several runs. A wrong answer makes the exit status 1.
+It needs the extra `peers`, and BIF files with a reference.json in PYLOG_CORPORA/bayes.
+Times are the least CPU time of several runs, in one process. A wrong answer is an error.
 """
 
 # mypy: ignore-errors
 
 import json
+import os
 import sys
-from argparse import ArgumentParser
 from functools import partial
 from itertools import combinations
 from pathlib import Path
@@ -18,8 +16,10 @@ from random import Random
 from statistics import geometric_mean
 from time import process_time
 
+from benchmarks.report.markdown import figure, table
 from pylog import Engine, uncertainty
 
+CORPORA = Path(os.environ.get("PYLOG_CORPORA", "../shared/data"))
 EDGES = 30
 PATH = "path(X, Y) :- link(X, Y).\npath(X, Y) :- link(X, Z), path(Z, Y).\n"
 
@@ -70,28 +70,30 @@ def peer_models(network):
     return agrum, pgm
 
 
+def row(work, peer, ours, theirs):
+    ratios = [a / b for a, b in zip(theirs, ours, strict=True)]
+    print(work, peer, file=sys.stderr)
+    times = f"{figure(min(ours))} to {figure(max(ours))}"
+    return [work, peer, times, geometric_mean(ratios), min(ratios)]
+
+
 def networks(folder):
     """Each run starts from the tables, and so includes building the junction tree."""
-    errors, ratios = [], []
-    print(f"{'case':27} {'error':>7} {'pylog':>8} {'pyAgrum':>8} {'pgmpy':>8}  (ms)")
-    for name, entry in json.loads((folder / "reference.json").read_text()).items():
+    ours, agrums, pgms = [], [], []
+    for entry in json.loads((folder / "reference.json").read_text()).values():
         network = uncertainty.read_bif(folder / entry["file"])
         agrum, pgm = peer_models(network)
         for case in entry["cases"]:
             evidence, expected = case["evidence"], case["marginals"]
-            found, ours = timed(partial(network.posteriors, evidence), 9)
-            _, agrums = timed(partial(on_pyagrum, agrum, evidence, expected), 9)
-            _, pgms = timed(partial(on_pgmpy, pgm, evidence, expected), 3)
-            errors.append(
-                max(abs(found[v][s] - p) for v in expected for s, p in expected[v].items())
+            found, time = timed(partial(network.posteriors, evidence), 9)
+            assert all(
+                abs(found[v][s] - p) < 1e-9 for v in expected for s, p in expected[v].items()
             )
-            ratios.append((ours / agrums, pgms / ours))
-            label = f"{name} {case['name']}"
-            print(f"{label:27} {errors[-1]:7.0e} {ours:8.2f} {agrums:8.2f} {pgms:8.2f}")
-    slower, faster = zip(*ratios, strict=True)
-    print(f"time over pyAgrum's: mean {geometric_mean(slower):.2f}, worst {max(slower):.2f}")
-    print(f"speed over pgmpy's: mean {geometric_mean(faster):.1f}, worst {min(faster):.1f}")
-    return max(errors) < 1e-6
+            ours.append(time)
+            agrums.append(timed(partial(on_pyagrum, agrum, evidence, expected), 9)[1])
+            pgms.append(timed(partial(on_pgmpy, pgm, evidence, expected), 3)[1])
+    work = f"All posteriors of a network, in {len(ours)} cases"
+    return [row(work, "pgmpy", ours, pgms), row(work, "pyAgrum", ours, agrums)]
 
 
 def graph_program(kind, nodes, seed):
@@ -119,35 +121,20 @@ def on_problog(text, compiler):
     return [*problog.get_evaluatable(compiler).create_from(source).evaluate().values()]
 
 
-def graphs(kinds):
+def graphs(kind):
     """Each run starts from the text. ProbLog has the better of its two compilers to SDDs."""
-    agree = True
-    print(f"{'graph':27} {'pylog':>8} {'ProbLog':>8}  (ms)")
-    for kind in kinds:
-        ratios = []
-        for seed, nodes in enumerate((15, 20, 25)):
-            text = graph_program(kind, nodes, seed)
-            found, ours = timed(partial(on_pylog, text), 5)
-            runs = [timed(partial(on_problog, text, each), 5) for each in ("sdd", "fsdd")]
-            expected, theirs = min(runs, key=lambda run: run[1])
-            agree &= abs(found[0] - expected[0]) < 1e-9
-            ratios.append(theirs / ours)
-            print(f"{f'{kind}, {nodes} nodes':27} {ours:8.1f} {theirs:8.1f}", flush=True)
-        print(f"speed over ProbLog's: mean {geometric_mean(ratios):.1f}, worst {min(ratios):.1f}")
-    return agree
-
-
-def main():
-    parser = ArgumentParser(description=__doc__.partition("\n")[0])
-    commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("networks").add_argument("folder", type=Path)
-    commands.add_parser("graphs").add_argument(
-        "kinds", nargs="*", default=["acyclic", "directed", "undirected"]
-    )
-    arguments = parser.parse_args()
-    right = graphs(arguments.kinds) if arguments.command == "graphs" else networks(arguments.folder)
-    return 0 if right else 1
+    ours, theirs = [], []
+    for seed, nodes in enumerate((15, 20, 25)):
+        text = graph_program(kind, nodes, seed)
+        found, time = timed(partial(on_pylog, text), 5)
+        runs = [timed(partial(on_problog, text, each), 5) for each in ("sdd", "fsdd")]
+        expected, best = min(runs, key=lambda run: run[1])
+        assert abs(found[0] - expected[0]) < 1e-9
+        ours.append(time)
+        theirs.append(best)
+    return row(f"Reachability over {EDGES} uncertain edges, {kind}", "ProbLog", ours, theirs)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    rows = [*networks(CORPORA / "bayes"), *map(graphs, ("acyclic", "directed", "undirected"))]
+    print(table(["Work", "Peer", "pylog ms", "Times as fast", "At worst"], rows))

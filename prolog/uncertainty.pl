@@ -1,5 +1,5 @@
 :- module(uncertainty,
-          [ op(950, xfx, ::), op(1200, xfx, <-),
+          [ op(950, xfx, ::), op(950, xfx, ::\+), op(950, fx, ?::), op(1200, xfx, <-),
             prob/2, prob/3, one_of/3, degree/2, very/1, fairly/1,
             load_bif/1, posterior/3, posterior/4, d_separated/3, best_strategy/3,
             value_of_information/4,
@@ -40,8 +40,13 @@ prob(Module:Goal, Evidence, Probability) :-
 
 %!  one_of(+Key, +Pairs, ?Value) is nondet.
 %   In a probabilistic rule, Value is drawn from a list of Value-Probability, once for each Key.
-one_of(Key, _, _) :-
-    refuse(Key).
+one_of(Key, _, Value) :-
+    (   subsumes_term(model(_:_, _), Key)
+    ->  Key = model(_:Name, Input),
+        Goal =.. [Name, Input, Value]
+    ;   Goal = one_of(Key, ..., Value)
+    ),
+    refuse(Goal).
 
 %!  degree(:Goal, -Degree) is nondet.
 %   Degree is the fuzzy truth of each instance of Goal, reading the numbers before :: as grades.
@@ -60,11 +65,12 @@ fairly(_:Goal) :-
     refuse(fairly(Goal)).
 
 %!  load_bif(:File) is det.
-%   Replaces the facts of chance_node/4 by the network in a BIF file.
+%   Replaces the module's network by the one in a BIF or XMLBIF file.
 load_bif(Module:File) :-
     absolute_file_name(File, Path, [access(read)]),
     bif_nodes(Path, Nodes),
-    retractall(Module:chance_node(_, _, _, _)),
+    forall(member(Old, [chance_node(_, _, _, _), decision_node(_, _, _), utility_node(_, _, _)]),
+           retractall(Module:Old)),
     forall(member(Node, Nodes), assertz(Module:Node)).
 
 %!  posterior(:Variable, +Evidence, -Distribution) is nondet.
@@ -95,6 +101,27 @@ fuzzy_control(Inputs, Outputs) :-
 % The last goal of a clause that had a probability. Only prob/2 and degree/2 can pass it.
 chosen(_Choice, _Probabilities, _Index, Head) :-
     refuse(Head).
+
+% The body of a clause that marks a predicate which has a negated head.
+inhibited(Head) :-
+    refuse(Head).
+
+% A meta-call of an uncertain goal, in terms of those that grounding knows.
+restated(once(Goal), ( Goal -> true )).
+restated(ignore(Goal), ( Goal -> true ; true )).
+restated(Call, ( findall(Variables, Goal, Rows), Outer )) :-
+    Call =.. [Name, Template, Quantified, Result],
+    unquantified(Quantified, Goal, OverRows, lists:member(Variables, Rows)),
+    term_variables(Goal, Variables),
+    Outer =.. [Name, Template, OverRows, Result].
+
+unquantified(Quantified, Goal, Replaced, Replacement) :-
+    (   Quantified = Variable^Inner
+    ->  Replaced = Variable^Rest,
+        unquantified(Inner, Goal, Rest, Replacement)
+    ;   Goal = Quantified,
+        Replaced = Replacement
+    ).
 
 placed_fact(Head, Place) :-
     clause(Head, true, Reference),

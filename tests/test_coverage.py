@@ -37,6 +37,10 @@ TESTED_ELSEWHERE = {
         "iterative_deepening/4 simulated_annealing/5"
     ),
     "tests/uncertainty/test_programs.py": "prob/2 prob/3 one_of/3 degree/2 very/1 fairly/1",
+    "tests/uncertainty/peers.py": (
+        "subquery/2 subquery/3 all/3 all_or_none/3 select_uniform/4 select_weighted/4 "
+        "select_weighted/5"
+    ),
     "tests/uncertainty/test_networks.py": (
         "load_bif/1 posterior/3 posterior/4 d_separated/3 best_strategy/3 value_of_information/4"
     ),
@@ -57,6 +61,7 @@ TESTED_ELSEWHERE = {
     "tests/cli/test_script.py": "halt/0 abort/0",
     # What they print is pylog's own.
     "tests/engine/compiler/test_optimisations.py": "compiled_listing/1 profile/1 profile/2",
+    "tests/cli/test_libraries.py": "check/0 list_undefined/0 tty_clear/0 cd/1 ls/0 ls/1 pwd/0",
     # It would run every unit that the file has loaded.
     "tests/cli/test_test.py": "run_tests/0",
     # SWI-Prolog has no library(nlp).

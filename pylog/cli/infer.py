@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from pylog import uncertainty
 from pylog.api import Engine
 from pylog.cli.command import (
     CommandError,
+    add_draw_option,
     diagnose,
     halt_is_an_error,
+    limits_left,
     load_engine,
     positive_integer,
     print_json,
 )
-from pylog.uncertainty.errors import consistent
+from pylog.uncertainty.errors import consistent, number
 from pylog.uncertainty.fuzzy.control import METHODS
+from pylog.uncertainty.results import Numbers
 
-Fields = dict[str, Any]
+Report = tuple[dict[str, Any], list[object]]  # the fields of the JSON, and the results to print
+
+_NETWORK_FORMATS = {".bif", ".xml", ".bifxml", ".xmlbif", ".xbif"}
+_OTHER_FORMATS = {".net", ".dsc", ".dsl", ".xdsl", ".dne", ".uai", ".rds", ".rda", ".gz"}
 
 # The options that each kind of model takes.
 _OPTIONS = {
@@ -40,7 +47,7 @@ _FEW_SAMPLES = 100  # effective ones, below which an estimate deserves a warning
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="a BIF file, or Prolog files")
+    add("files", nargs="+", metavar="FILE", help="a BIF or XMLBIF file, or Prolog files")
     add("--evidence", action="append", metavar="VAR=STATE", help="an observation, or an input")
     add("--query", action="append", metavar="VAR", help="ask for this variable or goal only")
     add("--model", choices=_OPTIONS, help="how to read Prolog files; graded reads :: as degrees")
@@ -48,22 +55,28 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="make the samples repeatable")
     add("--information", action="append", metavar="VAR", help="the value of observing this first")
     add("--method", choices=METHODS, metavar="NAME", help=f"to defuzzify: {', '.join(METHODS)}")
-    add("--draw", metavar="FILE", help="the network (.svg or .dot) or the fuzzy sets (.svg)")
+    add_draw_option(parser, "the network, or (as .svg only) the fuzzy sets")
 
 
 def run(arguments: Namespace) -> bool:
-    engine = load_engine(arguments, ())
-    if any(file.lower().endswith(".bif") for file in arguments.files):
+    suffixes = {os.path.splitext(file)[1].lower() for file in arguments.files}
+    for suffix in suffixes & _OTHER_FORMATS:
+        raise CommandError(f"a {suffix} file cannot be read: a network must be in BIF or XMLBIF")
+    if suffixes & _NETWORK_FORMATS:
         if len(arguments.files) > 1 or arguments.model not in (None, "network"):
             raise CommandError("a BIF file is a whole network: give it alone")
         _check_options(arguments, "network")
-        network = uncertainty.read_bif(arguments.files[0], limits=engine.limits)
-        fields = _ask_network(network, engine, arguments)
+        network = uncertainty.read_bif(arguments.files[0], limits=limits_left(arguments))
+        fields, results = _ask_network(network, arguments)
     else:
         with halt_is_an_error("the program called halt before there was a result"):
-            fields = _ask_prolog(engine, arguments)
-    (print_json if arguments.format == "json" else _print_text)(fields)
-    return any(fields.get(name) for name in _LINES)
+            fields, results = _ask_prolog(load_engine(arguments, ()), arguments)
+    if arguments.format == "json":
+        print_json(fields)
+    else:
+        for result in filter(None, results):
+            print(result)
+    return any(results)
 
 
 def _check_options(arguments: Namespace, model: str) -> None:
@@ -72,7 +85,8 @@ def _check_options(arguments: Namespace, model: str) -> None:
             raise CommandError(f"--{option} does not apply to a {model} model")
 
 
-def _ask_prolog(engine: Engine, arguments: Namespace) -> Fields:
+def _ask_prolog(engine: Engine, arguments: Namespace) -> Report:
+    left = partial(limits_left, arguments)
     for file in arguments.files:
         for warning in uncertainty.load_program(engine, file):
             diagnose("warning", warning)
@@ -80,17 +94,19 @@ def _ask_prolog(engine: Engine, arguments: Namespace) -> Fields:
     model = arguments.model or [*found, "program"][0]
     _check_options(arguments, model)
     if model == "network":
-        return _ask_network(uncertainty.network_of(engine), engine, arguments)
+        return _ask_network(uncertainty.network_of(engine, limits=left()), arguments)
     if model == "controller":
         return _ask_controller(engine, arguments)
     if not (arguments.query or "program" in found):
         raise CommandError("nothing is asked: add query(Goal) to the program, or give --query")
     if model == "graded":
-        return {"degrees": uncertainty.degrees(engine, arguments.query)}
-    chances = uncertainty.probabilities(engine, arguments.query, _evidence(arguments, last=True))
-    if arguments.format == "text":
-        return {"probabilities": chances}
-    return {"marginals": {goal: {"true": p, "false": 1 - p} for goal, p in chances.items()}}
+        degrees = uncertainty.degrees(engine, arguments.query, limits=left())
+        return {"degrees": degrees}, [degrees]
+    chances = uncertainty.probabilities(
+        engine, arguments.query, _evidence(arguments, last=True), limits=left()
+    )
+    marginals = {goal: {"true": p, "false": 1 - p} for goal, p in chances.items()}
+    return {"marginals": marginals}, [chances]
 
 
 def _evidence(arguments: Namespace, last: bool = False) -> dict[str, str]:
@@ -104,77 +120,33 @@ def _evidence(arguments: Namespace, last: bool = False) -> dict[str, str]:
     return consistent(pairs)
 
 
-def _ask_network(network: uncertainty.Network, engine: Engine, arguments: Namespace) -> Fields:
-    evidence, limits = _evidence(arguments), engine.limits
+def _ask_network(network: uncertainty.Network, arguments: Namespace) -> Report:
+    evidence, left = _evidence(arguments), partial(limits_left, arguments)
     sampling = {"samples": arguments.samples, "seed": arguments.seed}
-    posteriors = network.posteriors(evidence, arguments.query, limits=limits, **sampling)
-    fields: Fields = {"marginals": posteriors}
+    posteriors = network.posteriors(evidence, arguments.query, limits=left(), **sampling)
+    fields: dict[str, Any] = {"marginals": posteriors}
+    results: list[object] = [posteriors]
     if (worth := posteriors.effective_samples) is not None:
         fields["effective_samples"] = worth
         if worth < _FEW_SAMPLES:
             diagnose("warning", f"the estimate is rough: its samples are worth only {worth:.0f}")
     if network.has_decisions:
-        fields |= _strategy(network.best_strategy(evidence, limits=limits))
+        results.append(best := network.best_strategy(evidence, limits=left()))
+        rules = [{"if": seen, "decide": name, "option": each} for seen, name, each in best.rules()]
+        fields |= {"strategy": rules, "expected_utility": best.expected_utility}
     for name in arguments.information or ():
-        value = network.value_of_information(name, evidence=evidence, limits=limits)
+        value = network.value_of_information(name, evidence=evidence, limits=left())
         fields.setdefault("value_of_information", {})[name] = value
+        results.append(Numbers({f"value of observing {name}": value}))
     if arguments.draw is not None:
         network.draw(arguments.draw, evidence, posteriors)
-    return fields
+    return fields, results
 
 
-def _strategy(strategy: uncertainty.Strategy) -> Fields:
-    rules = [
-        {"if": dict(zip(policy.observed, states, strict=True)), "decide": name, "option": option}
-        for name, policy in strategy.policies.items()
-        for states, option in policy.options.items()
-    ]
-    return {"strategy": rules, "expected_utility": strategy.expected_utility}
-
-
-def _ask_controller(engine: Engine, arguments: Namespace) -> Fields:
-    inputs = {}
-    for name, text in _evidence(arguments).items():
-        try:
-            inputs[name] = float(text)
-        except ValueError:
-            raise CommandError(f"the input {name} is a number, not {text}") from None
-    controller = uncertainty.fuzzy.controller_of(engine)
+def _ask_controller(engine: Engine, arguments: Namespace) -> Report:
+    inputs = {name: number(text, name) for name, text in _evidence(arguments).items()}
+    controller = uncertainty.fuzzy.controller_of(engine, limits=limits_left(arguments))
     inference = controller.infer(inputs, arguments.method or "centroid")
     if arguments.draw is not None:
         inference.draw(arguments.draw)
-    return {"outputs": inference}
-
-
-def _numbers(values: Mapping[str, float]) -> list[str]:
-    return [f"{name}: {value:.8g}" for name, value in values.items()]
-
-
-def _marginals(marginals: Mapping[str, Mapping[str, float]]) -> list[str]:
-    return [
-        f"{name}: " + ", ".join(f"{state} {p:.6g}" for state, p in distribution.items())
-        for name, distribution in marginals.items()
-    ]
-
-
-def _rule(rule: Fields) -> str:
-    condition = " and ".join(f"{name} = {state}" for name, state in rule["if"].items())
-    return f"decide {rule['decide']} = {rule['option']}" + f" if {condition}" * bool(condition)
-
-
-_LINES: dict[str, Any] = {
-    "marginals": _marginals,
-    "probabilities": _numbers,
-    "degrees": _numbers,
-    "outputs": _numbers,
-    "strategy": lambda rules: map(_rule, rules),
-    "expected_utility": lambda value: _numbers({"expected utility": value}),
-    "value_of_information": lambda values: [f"value of observing {x}" for x in _numbers(values)],
-}
-
-
-def _print_text(fields: Fields) -> None:
-    for name, lines in _LINES.items():
-        if name in fields:
-            for line in lines(fields[name]):
-                print(line)
+    return {"outputs": inference}, [inference]

@@ -9,25 +9,26 @@ from pylog.uncertainty import fuzzy
 from pylog.uncertainty.dempster_shafer import Masses
 from pylog.uncertainty.errors import ModelError
 from pylog.uncertainty.programs.api import degrees, load_program, probabilities, probability
+from pylog.uncertainty.results import Posteriors
 
 if TYPE_CHECKING:
-    from pylog.uncertainty.networks.bif import read_bif
+    from pylog.uncertainty.networks.bif import parse_bif, read_bif
     from pylog.uncertainty.networks.decisions import Policy, Strategy
-    from pylog.uncertainty.networks.network import Network, Posteriors
+    from pylog.uncertainty.networks.network import Network
     from pylog.uncertainty.networks.nodes import chance, decision, utility
     from pylog.uncertainty.networks.prolog import network_of
 
 __all__ = [
     "Masses", "ModelError", "Network", "Policy", "Posteriors", "Strategy", "chance", "decision",
-    "degrees", "fuzzy", "load_program", "network_of", "probabilities", "probability", "read_bif",
-    "utility",
+    "degrees", "fuzzy", "load_program", "network_of", "parse_bif", "probabilities", "probability",
+    "read_bif", "utility",
 ]  # fmt: skip
 
 # These import numpy, which the rest does without.
 _IN_NETWORKS = {
-    "Network": "network", "Posteriors": "network", "Policy": "decisions", "Strategy": "decisions",
+    "Network": "network", "Policy": "decisions", "Strategy": "decisions",
     "chance": "nodes", "decision": "nodes", "utility": "nodes", "network_of": "prolog",
-    "read_bif": "bif",
+    "parse_bif": "bif", "read_bif": "bif",
 }  # fmt: skip
 
 

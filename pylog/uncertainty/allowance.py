@@ -8,9 +8,10 @@ from math import prod
 from typing import NamedTuple
 
 from pylog.api import Engine, Limits
+from pylog.api.jobs import run_job
 from pylog.engine.limits import DEFAULT_MEMORY
 from pylog.engine.machine import Machine
-from pylog.uncertainty.bridge import Result, run
+from pylog.uncertainty.bridge import Result
 from pylog.uncertainty.errors import NOWHERE, ModelError, Place
 
 BYTES_PER_ENTRY = 16  # a float, and a copy while it is worked on
@@ -42,6 +43,6 @@ def allowance_of(m: Machine) -> Allowance:
 
 def within(limits: Limits | Allowance | None, work: Callable[[Allowance], Result]) -> Result:
     """Do work that needs no program, under limits if there are any."""
-    if not isinstance(limits, Limits):
+    if limits is None or isinstance(limits, Allowance):
         return work(limits or Allowance())
-    return run(Engine(), lambda m: work(allowance_of(m)), limits)
+    return run_job(Engine(), lambda m: work(allowance_of(m)), limits)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pylog.api import Engine, Limits, Opaque
+from pylog.api import Engine, Limits
+from pylog.api.jobs import run_job
 from pylog.engine.arithmetic.evaluation import evaluate
-from pylog.engine.checks import wrong_type
 from pylog.engine.machine import Machine
 from pylog.engine.modules import Procedure
 from pylog.syntax import format_term
@@ -27,38 +27,18 @@ from pylog.terms import (
     term_variables,
 )
 from pylog.terms.errors import Thrown, Uncatchable
-from pylog.uncertainty.errors import NOWHERE, ModelError, Place, predicate
+from pylog.uncertainty.errors import NOWHERE, ModelError, Place
 
 Result = TypeVar("Result")
 
 
-class _Job:
-    def __init__(self, work: Callable[[Machine], Any]) -> None:
-        self.work = work
-        self.result: Any = None
-
-
 def run(engine: Engine, work: Callable[[Machine], Result], limits: Limits | None = None) -> Result:
-    """Do the work as one query, and so under the engine's lock and limits."""
+    """Do the work as one query, on an engine that has the library."""
+    if not isinstance(engine, Engine):
+        raise TypeError(f"expected an Engine, not {engine!r}")
     if "uncertainty" not in engine.world.database.modules:
         engine.holds("use_module(library(uncertainty), [])")
-    job = _Job(work)
-    engine.holds("uncertainty:run_job(Job)", Job=Opaque(job), limits=limits)
-    return job.result  # type: ignore[no-any-return]
-
-
-@predicate("run_job(+term)")
-def run_job(m: Machine, handle: Term) -> bool:
-    job = held(handle, _Job)
-    job.result = job.work(m)
-    return True
-
-
-def held(handle: Term, kind: type[Result]) -> Result:
-    """The Python object that Prolog was given to hold."""
-    if type(handle) is not Opaque or not isinstance(handle.value, kind):
-        raise wrong_type(kind.__name__.lower(), handle)
-    return handle.value
+    return run_job(engine, work, limits)
 
 
 def defines(m: Machine, module: str, name: str, arity: int) -> bool:

@@ -15,7 +15,7 @@ from pylog.engine.machine import Machine
 from pylog.terms import PAIR, Term, compare, is_ground, make_list
 from pylog.terms.variant import variant_key
 from pylog.uncertainty.bridge import items_of, number_of, pairs_of, text_of
-from pylog.uncertainty.errors import ModelError, predicate
+from pylog.uncertainty.errors import ModelError, number, predicate
 from pylog.uncertainty.programs.ground import SLACK, check_probabilities
 
 Hypotheses = frozenset[Hashable]
@@ -33,7 +33,7 @@ class Masses(Mapping[Hypotheses, float]):
         self.conflict = 0.0
         self._masses: dict[Hypotheses, float] = {}
         for given, mass in masses.items() if isinstance(masses, Mapping) else masses:
-            check_probabilities([mass])
+            check_probabilities([mass := number(mass, "a mass")])
             if mass:
                 focus = _hypotheses(given)
                 self._masses[focus] = self._masses.get(focus, 0.0) + mass

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
+from typing import Any
 
 from pylog import terms
 from pylog.api import Term
@@ -75,6 +76,19 @@ def predicate(signature: str, effect: str = STATE) -> Callable[[Function], Funct
         return function
 
     return declare
+
+
+def number(value: Any, role: str) -> float:
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError):
+        raise ModelError("malformed", f"{role} must be a number, not {value}") from None
+
+
+def observations(evidence: Mapping[str, Any] | None) -> Iterable[tuple[str, Any]]:
+    if not hasattr(evidence := {} if evidence is None else evidence, "items"):
+        raise TypeError(f"evidence is a dict, such as {{'rain': True}}, not {evidence!r}")
+    return evidence.items()
 
 
 def consistent(evidence: Iterable[tuple[str, str]]) -> dict[str, str]:

@@ -70,7 +70,7 @@ def test_dot(infer, tmp_path):
             "sprinkler.bif --evidence rain=no --evidence sprinkler=off --evidence grass=wet",
             "imposs",
         ),
-        ("sprinkler.bif --draw out.png", "ends in .svg or .dot"),
+        ("sprinkler.net", "must be in BIF or XMLBIF"),
         ("absent.bif", "absent.bif"),
         ("roads.pl --samples 5", "--samples does not apply"),
         ("witnesses.pl", "nothing is asked"),

@@ -1,6 +1,7 @@
 """Bayesian and decision networks."""
 
 import json
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -8,9 +9,10 @@ import pytest
 from pytest import approx
 
 from pylog import Engine, PrologError
-from pylog.uncertainty import ModelError, Network, chance, network_of, read_bif
+from pylog.uncertainty import ModelError, Network, chance, network_of, parse_bif, read_bif
 from tests.shell import ROOT
 from tests.uncertainty.models import engine_with, enumerated_posteriors, expectimax, random_network
+from tests.uncertainty.mutations import mutations
 
 EXAMPLES = ROOT / "examples/uncertainty"
 SPRINKLER = (EXAMPLES / "sprinkler.bif").read_text()
@@ -136,14 +138,14 @@ def test_other_forms_of_bif(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("(no) 0.5, 0.5", "(no) 0.5, 0.4", ":10:4: the row (no) of sprinkler sums to 0.9, not 1"),
+        ("(no) 0.5, 0.5", "(no) 0.5, 0.4", ":10:3: the row (no) of sprinkler sums to 0.9, not 1"),
         ("(no) 0.5, 0.5", "(no) 1.5, -0.5", "negative probability -0.5"),
         ("(no) 0.5, 0.5", "(no) 1", "has 1 numbers for 2 states"),
-        ("(no) 0.5, 0.5", "(nope) 0.5, 0.5", ":10:4: cloudy has no state nope; it has yes, no"),
+        ("(no) 0.5, 0.5", "(nope) 0.5, 0.5", ":10:3: cloudy has no state nope; it has yes, no"),
         ("(no) 0.5, 0.5", "(yes) 0.5, 0.5", "the row (yes) of sprinkler is given twice"),
-        ("(no) 0.5, 0.5;", "", ":8:15: the row (no) of sprinkler is missing"),
-        ("(no) 0.5, 0.5;", "(no) 0.5, 0.5", ":11:1: expected ';' or a number, not '}'"),
-        ("rain | cloudy", "rain | clouds", ":12:22: the network has no variable clouds"),
+        ("(no) 0.5, 0.5;", "", ":8:13: the row (no) of sprinkler is missing"),
+        ("(no) 0.5, 0.5;", "(no) 0.5, 0.5", ":11:1: expected ';', not '}'"),
+        ("rain | cloudy", "rain | clouds", ":12:13: the network has no variable clouds"),
         ("( cloudy ) { table", "( cloudy | rain ) { default", "cycle: cloudy -> rain -> cloudy"),
         ("probability ( cloudy ) { table 0.5, 0.5; }", "", "the table of cloudy is missing"),
         ("[ 2 ] { on, off }", "[ 3 ] { on, off }", "said to have 3 states, but lists 2"),
@@ -162,3 +164,72 @@ def test_a_bad_declaration_has_its_line():
     with pytest.raises(ModelError, match="the table of b sums to 2") as raised:
         network_of(engine_with("chance_node(a, [y], [], [1]).\nchance_node(b, [y], [], [2])."))
     assert raised.value.line == 3
+
+
+def test_names_with_spaces_and_intervals():
+    network = parse_bif("""
+        network unknown { property url = http://example.org/a; }
+        variable body mass { type discrete [ 2 ] { [0_25), [25_40] }; }  // as bnlearn cuts it
+        variable property { type discrete [ 2 ] { real estate, /* or */ none }; }
+        variable risk { type discrete [ 1 ] { very low }; }
+        probability ( body mass ) { table 0.5, 0.5; }
+        probability ( property | body mass ) { ([0_25)) 0.2, 0.8; ([25_40]) 0.6, 0.4; }
+        probability ( risk | property ) { (real estate) 1; default 1; }
+    """)
+    found = network.posteriors({"property": "real estate"})
+    assert str(found) == "body mass: [0_25) 0.25, [25_40] 0.75\nrisk: very low 1"
+
+
+def test_states_of_other_types():
+    rain = chance("rain", [True, False], [0.2, 0.8])
+    floor = chance("floor", ["1", "2"], {True: [0.75, 0.25], False: [0.0625, 0.9375]}, "rain")
+    assert Network([rain, floor]).posteriors({"floor": 1})["rain"][True] == approx(0.75)
+
+
+def test_a_strategy_leaves_out_what_it_has_ruled_out():
+    kb = engine_with("""
+        chance_node(oil, [dry, wet], [], [0.5, 0.5]).
+        decision_node(test, [yes, no], []).
+        chance_node(sign, [bad, good], [oil, test],
+                    [[dry, yes]-[1, 0], [wet, yes]-[0, 1], [_, no]-[0.5, 0.5]]).
+        decision_node(drill, [yes, no], [sign]).
+        utility_node(gain, [oil, drill], [[dry, yes]- -10, [wet, yes]-20, [_, no]-0]).
+    """)
+    text = str(network_of(kb).best_strategy())
+    assert "test = no" not in text and text.endswith("expected utility: 10")
+
+
+XML = """<BIF><NETWORK>
+<VARIABLE TYPE="nature"><NAME>a</NAME><OUTCOME>y</OUTCOME><OUTCOME>n</OUTCOME></VARIABLE>
+<DEFINITION><FOR>a</FOR><TABLE>0.5 0.5</TABLE></DEFINITION>
+</NETWORK></BIF>"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "message"),
+    [
+        ("0.5 0.5", "0.5", 3, "has 1 numbers, but needs 2"),
+        ("0.5 0.5", "0.5 half", 3, "not 'half'"),
+        ("<FOR>a", "<FOR>b", 3, "no variable b"),
+        ("nature", "gaussian", 2, "no type gaussian"),
+        ("</NETWORK>", "", 4, "mismatched tag"),
+    ],
+)
+def test_bad_xml(old, new, line, message):
+    with pytest.raises(ModelError, match=message) as raised:
+        parse_bif(XML.replace(old, new))
+    assert raised.value.line == line
+
+
+@pytest.mark.parametrize("text", [SPRINKLER, XML], ids=["bif", "xmlbif"])
+def test_a_damaged_file_is_a_network_or_a_model_error(text):
+    for damaged in mutations(text, 300):
+        with suppress(ModelError):
+            for distribution in parse_bif(damaged).posteriors().values():
+                assert sum(distribution.values()) == approx(1)
+
+
+def test_another_encoding_is_named(tmp_path):
+    (tmp_path / "wide.bif").write_text(SPRINKLER, encoding="utf-16")
+    with pytest.raises(ModelError, match=r"wide\.bif: this is not UTF-8"):
+        read_bif(tmp_path / "wide.bif")

@@ -1,6 +1,7 @@
 """Probabilistic and graded programs."""
 
 import pickle
+from contextlib import suppress
 
 import pytest
 from pytest import approx
@@ -9,6 +10,7 @@ from pylog import Engine, LimitExceeded, Limits, PrologError
 from pylog.uncertainty import ModelError, degrees, probabilities, probability
 from tests.shell import ROOT
 from tests.uncertainty.models import Program, engine_with
+from tests.uncertainty.mutations import mutations
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -157,6 +159,8 @@ def test_bad_programs(text, kind, message):
     [
         ("0.7::a; 0.7::b.", "sum to 1.4"),
         ("0.7::a; b.", "b has no probability"),
+        ("t(_)::a.", "cannot be learned"),
+        ("?::a.", "declare a decision_node"),
         ("high::a.", "expected a number, not high"),
     ],
 )
@@ -171,3 +175,50 @@ def test_endless_grounding_meets_the_limit():
     with pytest.raises(LimitExceeded):
         probabilities(kb, "n(_)", limits=Limits(inferences=5000))
     assert probability(kb, "true") == 1
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("( a(1) -> a(2) ; true )", 0.7),
+        ("once(a(2)), ignore(a(1))", 0.4),
+        ("aggregate_all(count, a(_), 1)", 0.5),
+        ("aggregate_all(sum(X), a(X), S), S >= 2", 0.4),
+        ("setof(X, Y^(a(X), a(Y)), [1])", 0.3),
+        ("exclude(a, [1, 2], [])", 0.2),
+        ("foldl([X, A, B]>>(B is A + X), [1, 2], 0, 3), a(1)", 0.5),
+        ("twice(a)", 0.2),
+    ],
+)
+def test_meta_calls_of_uncertain_goals(body, expected):
+    twice = ":- meta_predicate twice(1). twice(G) :- call(G, 1), call(G, 2). "
+    assert probability(engine_with(f"{COINS}{twice}q :- {body}."), "q") == approx(expected)
+
+
+def test_an_uncertain_condition_must_be_ground():
+    with pytest.raises(ModelError, match=r"condition a\(_\) has no one first solution"):
+        probability(engine_with(COINS + "q :- ( a(X) -> X = 2 ; true )."), "q")
+
+
+def test_plain_prolog_does_not_overlook_a_negated_head():
+    kb = engine_with("d(1). 0.4::\\+d(1). q :- findall(X, d(X), []).")
+    assert probability(kb, "q") == approx(0.4)
+
+
+def test_an_unknown_goal_has_its_clause():
+    with pytest.raises(ModelError, match="q/0 calls quake/0") as raised:
+        probability(engine_with("0.1::a.\nq :- a.\nq :- a, quake."), "q")
+    assert raised.value.line == 4
+
+
+def test_many_queries_share_the_evidence():
+    kb = engine_with("0.001::fault(X) :- between(1, 2000, X). alarm :- fault(_).")
+    found = probabilities(kb, "fault(_)", {"alarm": True})
+    assert list(found.values()) == approx([0.001 / (1 - 0.999**2000)] * 2000)
+
+
+def test_a_damaged_program_has_probabilities_or_an_error():
+    for text in mutations((ROOT / "examples/uncertainty/roads.pl").read_text(), 100):
+        with suppress(PrologError):
+            found = probabilities(engine_with(text), limits=Limits(inferences=20_000))
+            assert all(0 <= p <= 1 for p in found.values())

@@ -9,12 +9,14 @@ from __future__ import annotations
 import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from itertools import accumulate, pairwise
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from pylog.uncertainty.errors import ModelError, unknown
-from pylog.uncertainty.fuzzy.sets import FuzzySet, grid
+from pylog.uncertainty.errors import ModelError, number, unknown
+from pylog.uncertainty.fuzzy.sets import FuzzySet, check_range, grid
+from pylog.uncertainty.results import Numbers
 
 Curve = list[tuple[float, float]]  # points, with straight lines between them
 
@@ -24,7 +26,18 @@ class Variable:
 
     def __init__(self, name: str, low: float, high: float, sets: Mapping[str, FuzzySet]) -> None:
         self.name, self.low, self.high, self.sets = name, low, high, dict(sets)
-        self.points = grid(low, high, [x for each in sets.values() for x in each.corners])
+        self._degrees: dict[FuzzySet, list[float]] = {}
+        check_range(low, high)
+
+    @cached_property
+    def points(self) -> list[float]:
+        return grid(self.low, self.high, [x for each in self.sets.values() for x in each.corners])
+
+    def degrees_of(self, fuzzy: FuzzySet) -> list[float]:
+        """A set's degree at each of the points."""
+        if fuzzy not in self._degrees:
+            self._degrees[fuzzy] = list(map(fuzzy, self.points))
+        return self._degrees[fuzzy]
 
     def __getitem__(self, label: str | FuzzySet) -> Statement:
         if isinstance(label, str) and label not in self.sets:
@@ -34,7 +47,7 @@ class Variable:
     def value_in(self, inputs: Mapping[str, float]) -> float:
         if self.name not in inputs:
             raise ModelError("missing_input", f"the input {self.name} has no value")
-        if not self.low <= (value := inputs[self.name]) <= self.high:
+        if not self.low <= (value := number(inputs[self.name], self.name)) <= self.high:
             text = f"{self.name} is from {self.low:g} to {self.high:g}, unlike {value:g}"
             raise ModelError("unknown_state", text)
         return value
@@ -54,7 +67,7 @@ class Rule(NamedTuple):
     weight: float = 1.0
 
 
-class Inference(dict[str, float]):
+class Inference(Numbers):
     """The value of each output. `curves` has their sets, and `strengths` each rule's degree."""
 
     def __init__(self, controller: Controller, inputs: Mapping[str, float]) -> None:
@@ -99,13 +112,16 @@ class Controller:
         for (_, conclusion, _), strength in zip(self.rules, strengths, strict=True):
             if strength and conclusion.variable.name == variable.name:
                 levels[conclusion.set] = max(strength, levels.get(conclusion.set, 0))
-        points = set(variable.points)
-        for fuzzy, level in levels.items():  # where clipping makes a corner
-            points.update(*fuzzy.intervals(level, variable.low, variable.high))
-        return [
-            (x, max([min(level, fuzzy(x)) for fuzzy, level in levels.items()], default=0.0))
-            for x in sorted(points)
-        ]
+        heights, corners = [0.0] * len(variable.points), []
+        for fuzzy, level in levels.items():
+            degrees = variable.degrees_of(fuzzy)
+            clipped = [each if each < level else level for each in degrees]
+            heights = [a if a > b else b for a, b in zip(heights, clipped, strict=True)]
+            corners += fuzzy.crossings(level, variable.points, degrees)  # which clipping makes
+        curve = dict(zip(variable.points, heights, strict=True))
+        for x in corners:
+            curve[x] = max(min(level, fuzzy(x)) for fuzzy, level in levels.items())
+        return sorted(curve.items())
 
 
 def _areas(curve: Curve) -> list[float]:

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from itertools import pairwise
+from itertools import compress, count, pairwise, starmap
 from math import exp, inf, isfinite, nextafter, tanh
+from operator import ne
 from typing import Any
 
-from pylog.uncertainty.errors import ModelError
+from pylog.uncertainty.errors import ModelError, number
 
 STEPS = 2000  # into which a range of numbers is divided, besides at its corners
 
@@ -60,26 +61,33 @@ class FuzzySet:
 
     def intervals(self, alpha: float, low: float, high: float) -> list[tuple[float, float]]:
         """The stretches of a range of numbers in which the degree is at least alpha."""
-
-        def inside(x: float) -> bool:
-            return self(x) >= alpha
-
-        _degree(alpha)
-        points = grid(low, high, self.corners)
-        ends = [_boundary(inside, a, b) for a, b in pairwise(points) if inside(a) != inside(b)]
-        ends = [points[0]] * inside(low) + ends + [points[-1]] * inside(high)
+        alpha, points = _degree(alpha), grid(low, high, self.corners)
+        degrees = list(map(self._degree, points))
+        ends = self.crossings(alpha, points, degrees)
+        ends = [points[0]] * (degrees[0] >= alpha) + ends + [points[-1]] * (degrees[-1] >= alpha)
         return list(zip(ends[::2], ends[1::2], strict=True))
+
+    def crossings(self, alpha: float, points: list[float], degrees: list[float]) -> list[float]:
+        """Where the curve passes alpha, given its degrees at the points of a grid."""
+        steps = pairwise([each >= alpha for each in degrees])
+        return [
+            _boundary(lambda x: self(x) >= alpha, points[n], points[n + 1])
+            for n in compress(count(), starmap(ne, steps))
+        ]
 
 
 _ROUNDING = 1e-12  # by which 1 - 0.9 falls short of 0.1
 
 
+def check_range(low: float, high: float) -> None:
+    if not (0 < number(high, "a bound") - number(low, "a bound") < inf):
+        text = f"a range goes up between two numbers, unlike {low} to {high}"
+        raise ModelError("malformed", text)
+
+
 def grid(low: float, high: float, corners: Iterable[float]) -> list[float]:
     """Points of a range between which a curve is nearly straight."""
-    if not (low < high and isfinite(high - low)):
-        raise ModelError(
-            "malformed", f"a range goes up between two numbers, unlike {low} to {high}"
-        )
+    check_range(low, high)
     even = [low + (high - low) * step / STEPS for step in range(STEPS)]
     return sorted({*even, float(high), *[x for x in corners if low < x < high]})
 
@@ -94,9 +102,9 @@ def _boundary(inside: Callable[[float], bool], a: float, b: float) -> float:
 
 
 def _degree(value: float) -> float:
-    if not 0 <= value <= 1:
+    if not 0 <= (value := number(value, "a degree")) <= 1:
         raise ModelError("degree", f"a degree is from 0 to 1, unlike {value:g}")
-    return float(value)
+    return value
 
 
 def very(fuzzy: FuzzySet) -> FuzzySet:
@@ -126,7 +134,7 @@ def _numeric(curve: Callable[[float], float], corners: Iterable[float]) -> Fuzzy
 
 def polyline(points: Iterable[tuple[float, float]]) -> FuzzySet:
     """Straight lines through `(x, degree)` points, and level beyond them. A step has its top."""
-    pairs = [(float(x), _degree(degree)) for x, degree in points]
+    pairs = [(number(x, "a corner"), _degree(degree)) for x, degree in points]
     xs, ys = [x for x, _ in pairs], [y for _, y in pairs]
     if not xs or xs != sorted(xs) or not all(map(isfinite, xs)):
         listed = ", ".join(f"{x:g}" for x in xs) or "none"
@@ -184,5 +192,5 @@ def bell(width: float, slope: float, centre: float) -> FuzzySet:
 
 def _check_positive(**parameters: float) -> None:
     for name, value in parameters.items():
-        if not value > 0:
+        if not number(value, f"the {name}") > 0:
             raise ModelError("malformed", f"the {name} must be above 0, not {value:g}")

@@ -7,7 +7,7 @@ probability factors times the sum of the utility factors. Nothing that was known
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from itertools import product
 from typing import NamedTuple
@@ -37,6 +37,24 @@ class Strategy(NamedTuple):
 
     expected_utility: float
     policies: dict[str, Policy]
+
+    def rules(self) -> Iterator[tuple[dict[str, str], str, str]]:
+        """What is observed, a decision and its option, unless an earlier decision rules it out."""
+        for name, (observed, options) in self.policies.items():
+            for states, option in options.items():
+                if self._allows(situation := dict(zip(observed, states, strict=True))):
+                    yield situation, name, option
+
+    def _allows(self, situation: dict[str, str]) -> bool:
+        earlier = situation.keys() & self.policies.keys()
+        return all(situation[name] in self.policies[name].options.values() for name in earlier)
+
+    def __str__(self) -> str:
+        lines = []
+        for situation, name, option in self.rules():
+            condition = " and ".join(f"{each} = {state}" for each, state in situation.items())
+            lines.append(f"decide {name} = {option}" + f" if {condition}" * bool(condition))
+        return "\n".join([*lines, f"expected utility: {self.expected_utility:.8g}"])
 
 
 def open_decisions(nodes: Nodes, observed: Mapping[str, int]) -> list[str]:

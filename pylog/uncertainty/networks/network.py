@@ -4,23 +4,31 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from typing import Any
 
+from pylog import graph_drawing
 from pylog.api import Limits
 from pylog.uncertainty.allowance import Allowance, within
-from pylog.uncertainty.errors import ModelError, unknown
+from pylog.uncertainty.errors import ModelError, observations, unknown
 from pylog.uncertainty.networks import decisions, junction, sampling
 from pylog.uncertainty.networks.decisions import Strategy
-from pylog.uncertainty.networks.nodes import CHANCE, Declaration, Node, ancestry, checked_nodes
+from pylog.uncertainty.networks.nodes import (
+    CHANCE,
+    DECISION,
+    UTILITY,
+    Declaration,
+    Names,
+    Node,
+    ancestry,
+    checked_nodes,
+    listed,
+)
+from pylog.uncertainty.results import Posteriors
 
 Evidence = Mapping[str, str]
-Names = str | Iterable[str]
-
-
-class Posteriors(dict[str, dict[str, float]]):
-    """`{variable: {state: probability}}`. An estimate also has its `effective_samples`."""
-
-    effective_samples: float | None = None
+_TONES = {CHANCE: "plain", DECISION: "good", UTILITY: "bad"}
+_MOST_DRAWN = 6  # of a variable's states
 
 
 class Network:
@@ -35,6 +43,10 @@ class Network:
     ) -> None:
         self.nodes = within(limits, lambda allowance: checked_nodes(declarations, allowance))
         self.has_decisions = any(node.kind != CHANCE for node in self.nodes.values())
+
+    def __repr__(self) -> str:
+        arcs = sum(len(node.parents) for node in self.nodes.values())
+        return f"<Network of {len(self.nodes)} nodes and {arcs} arcs>"
 
     def posteriors(
         self,
@@ -54,8 +66,8 @@ class Network:
             asked = [name for name, n in self.nodes.items() if n.states and name not in observed]
         else:
             asked = self._names(variables)
-        if samples is not None and samples < 1:
-            raise ModelError("malformed", f"there must be at least 1 sample, not {samples}")
+        if samples is not None and not (isinstance(samples, Integral) and samples > 0):
+            raise ModelError("malformed", f"samples must be a positive integer, not {samples!r}")
         return within(limits, lambda each: self._posteriors(observed, asked, samples, seed, each))
 
     def _posteriors(
@@ -139,9 +151,15 @@ class Network:
         posteriors: Posteriors | None = None,
     ) -> None:
         """Write a picture, `.svg` or `.dot`, that shows the evidence and any posteriors."""
-        from pylog.uncertainty.networks.pictures import draw
-
-        draw(self.graph(), path, evidence or {}, posteriors or {})
+        graph, evidence = self.graph(), evidence or {}
+        for name, look in graph.nodes(data=True):
+            if name in evidence:
+                look.update(label=f"{name} = {evidence[name]}", tone="quiet")
+            else:
+                ranked = sorted((posteriors or {}).get(name, {}).items(), key=lambda pair: -pair[1])
+                lines = [f"{state} {p:.3f}" for state, p in ranked[:_MOST_DRAWN]]
+                look.update(detail="\n".join(lines), tone=_TONES[look["kind"]])
+        graph_drawing.save(graph, path)
 
     def _variable(self, name: str) -> Node:
         if name not in self.nodes or not self.nodes[name].states:
@@ -150,11 +168,9 @@ class Network:
         return self.nodes[name]
 
     def _names(self, names: Names) -> list[str]:
-        return [
-            self._variable(name).name for name in ([names] if isinstance(names, str) else names)
-        ]
+        return [self._variable(name).name for name in listed(names)]
 
     def _observed(self, evidence: Evidence | None) -> dict[str, int]:
         return {
-            name: self._variable(name).index_of(state) for name, state in (evidence or {}).items()
+            name: self._variable(name).index_of(state) for name, state in observations(evidence)
         }

@@ -7,6 +7,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from itertools import product
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,6 +23,7 @@ CHANCE, DECISION, UTILITY = "chance", "decision", "utility"
 TOLERANCE = 0.0011  # lets 0.333 stand for a third; rows are then scaled to sum to 1
 
 Table = NDArray[np.float64]
+Names = str | Iterable[str]
 Pattern = tuple[str | None, ...]  # a state of each parent, or None for any
 
 
@@ -54,42 +58,81 @@ class Node(NamedTuple):
         """The variable of each axis of the table."""
         return self.parents if self.kind == UTILITY else (*self.parents, self.name)
 
-    def index_of(self, state: str, place: Place = NOWHERE) -> int:
-        if state not in self.states:
-            raise unknown("state", state, self.states, self.name, place)
-        return self.states.index(state)
+    def index_of(self, state: Any, place: Place = NOWHERE) -> int:
+        """A number or a truth value also stands for the state that is spelt as it is."""
+        for each in state, str(state), str(state).lower() if type(state) is bool else state:
+            if each in self.states:
+                return self.states.index(each)
+        raise unknown("state", state, self.states, self.name, place)
 
 
 def chance(
     name: str,
     states: Iterable[str],
     table: Sequence[float] | Mapping[Any, Sequence[float]],
-    parents: Iterable[str] = (),
+    parents: Names = (),
 ) -> Declaration:
     """A random variable. With parents, `table` maps their states to its probabilities."""
-    rows = table if isinstance(table, Mapping) else {(): table}
-    return Declaration(CHANCE, name, tuple(states), tuple(parents), _rows(rows))
+    parents = listed(parents)
+    rows = _rows(name, table if parents or isinstance(table, Mapping) else {(): table})
+    return Declaration(CHANCE, name, tuple(states), parents, rows)
 
 
-def decision(name: str, options: Iterable[str], observed: Iterable[str] = ()) -> Declaration:
+def decision(name: str, options: Iterable[str], observed: Names = ()) -> Declaration:
     """A choice that is made knowing the `observed` variables, and all that was known before."""
-    return Declaration(DECISION, name, tuple(options), tuple(observed), ())
+    return Declaration(DECISION, name, tuple(options), listed(observed), ())
 
 
-def utility(name: str, table: Mapping[Any, float], parents: Iterable[str]) -> Declaration:
+def utility(name: str, table: Mapping[Any, float], parents: Names) -> Declaration:
     """One term of the total utility: a number for the states of its parents."""
-    rows = _rows({key: [value] for key, value in table.items()})
-    return Declaration(UTILITY, name, (), tuple(parents), rows)
+    return Declaration(UTILITY, name, (), listed(parents), _rows(name, table))
 
 
-def _rows(table: Mapping[Any, Sequence[float]]) -> list[Row]:
-    return [Row(key if isinstance(key, tuple) else (key,), row) for key, row in table.items()]
+def listed(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _rows(name: str, table: Any) -> list[Row]:
+    if not isinstance(table, Mapping):
+        text = f"the table of {name} must be a dict, from the states of its parents"
+        raise ModelError("malformed", text)
+    try:
+        return [
+            Row(key if isinstance(key, tuple) else (key,), [*map(float, np.atleast_1d(row))])
+            for key, row in table.items()
+        ]
+    except (TypeError, ValueError):
+        raise ModelError("malformed", f"each row of {name} must be numbers alone") from None
+
+
+def numbers_in(text: str, place: Place) -> list[float]:
+    """The numbers of a file's table, which commas or spaces part."""
+    numbers = []
+    for word in text.replace(",", " ").split():
+        try:
+            numbers.append(float(word))
+        except ValueError:
+            raise ModelError("syntax", f"expected a number, not {word!r}", place) from None
+    return numbers
+
+
+def situations(
+    node: Declaration, parents: list[Declaration], numbers: int, place: Place
+) -> list[Pattern]:
+    """The rows of a table of so many numbers. The last parent's state changes fastest."""
+    needed = prod(len(each.states) or 1 for each in (node, *parents))
+    if numbers != needed:
+        text = f"the table of {node.name} has {numbers} numbers, but needs {Decimal(needed):.9g}"
+        raise ModelError("malformed", text, place)
+    return list(product(*[parent.states for parent in parents]))
 
 
 def checked_nodes(declarations: Iterable[Declaration], allowance: Allowance) -> dict[str, Node]:
     """The nodes by name, each after its parents. Decisions otherwise keep the order given."""
     declared: dict[str, Declaration] = {}
     for each in declarations:
+        if not isinstance(each, Declaration):
+            raise TypeError(f"a node comes from chance, decision or utility, unlike {each!r}")
         if declared.setdefault(each.name, each) is not each:
             raise ModelError("malformed", f"{each.name} is declared twice", each.place)
     for each in declared.values():

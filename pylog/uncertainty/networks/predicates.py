@@ -56,16 +56,16 @@ def value_of_information(m: Machine, variable: Term, decision: Term, evidence: T
 
 @predicate("bif_nodes(+path, -term)", HOST)
 def bif_nodes(m: Machine, path: str) -> Term:
-    """The facts of `chance_node/4` for a file, once its network has been checked."""
-    from pylog.uncertainty.networks.bif import bif_declarations
+    """The facts that declare a file's nodes, once its network has been checked."""
+    from pylog.uncertainty.networks.bif import file_nodes
     from pylog.uncertainty.networks.nodes import checked_nodes
     from pylog.uncertainty.networks.prolog import node_facts
 
     try:
-        nodes = bif_declarations(path)
+        nodes = file_nodes(path, allowance_of(m))
     except FileNotFoundError:
         raise existence_error("source_sink", path) from None
-    except (OSError, UnicodeError):
+    except OSError:
         raise permission_error("read", "source_sink", path) from None
     checked_nodes(nodes, allowance_of(m))
     return node_facts(nodes)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import starmap
+
 from pylog.api import Engine, Limits
 from pylog.builtins.options import option_values
 from pylog.engine.arithmetic.impure import generator
@@ -21,7 +23,6 @@ from pylog.terms import (
 from pylog.uncertainty.allowance import allowance_of
 from pylog.uncertainty.bridge import declarations, items_of, number_of, pairs_of, run, text_of
 from pylog.uncertainty.errors import NOWHERE, ModelError, Place, consistent
-from pylog.uncertainty.networks.decisions import Policy
 from pylog.uncertainty.networks.network import Network
 from pylog.uncertainty.networks.nodes import CHANCE, DECISION, UTILITY, Declaration, Row
 
@@ -95,19 +96,12 @@ class Declared:
         return make_list([[PAIR, self.terms[name, state], p] for state, p in distribution.items()])
 
     def best_strategy(self, evidence: Term) -> tuple[Term, float]:
-        worth, policies = self.network.best_strategy(_evidence(evidence), limits=self.allowance)
-        rules = [rule for name, policy in policies.items() for rule in self._rules(name, policy)]
-        return make_list(rules), worth
-
-    def _rules(self, decision: str, policy: Policy) -> list[Term]:
-        return [
-            [
-                PAIR,
-                make_list(list(map(self._is, policy.observed, states))),
-                self._is(decision, option),
-            ]
-            for states, option in policy.options.items()
+        strategy = self.network.best_strategy(_evidence(evidence), limits=self.allowance)
+        rules = [
+            [PAIR, make_list(list(starmap(self._is, situation.items()))), self._is(name, option)]
+            for situation, name, option in strategy.rules()
         ]
+        return make_list(rules), strategy.expected_utility
 
     def _is(self, name: str, state: str) -> Term:
         return [EQUALS, self.terms[name, None], self.terms[name, state]]
@@ -136,14 +130,20 @@ def _evidence(evidence: Term) -> dict[str, str]:
 
 
 def node_facts(nodes: list[Declaration]) -> Term:
-    """The facts of `chance_node/4` that declare these nodes."""
+    """The facts that declare these nodes."""
 
     def atoms(texts: tuple[str | None, ...]) -> Term:
         return make_list([new_var() if text is None else atom(text) for text in texts])
 
     def fact(node: Declaration) -> Term:
+        name, states, parents = atom(node.name), atoms(node.states), atoms(node.parents)
+        if node.kind == DECISION:
+            return compound("decision_node", name, states, parents)
+        if node.kind == UTILITY:
+            rows = [[PAIR, atoms(row.pattern), row.values[0]] for row in node.rows]
+            return compound("utility_node", name, parents, make_list(rows))
         rows = [[PAIR, atoms(row.pattern), make_list(row.values)] for row in node.rows]
         table = make_list(rows) if node.parents else rows[0][2]
-        return compound("chance_node", node.name, atoms(node.states), atoms(node.parents), table)
+        return compound("chance_node", name, states, parents, table)
 
     return make_list([fact(node) for node in nodes])

@@ -4,28 +4,34 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from pylog import terms
 from pylog.api import Engine, Limits, Message, PrologError, Term
+from pylog.api.conversion import to_prolog
+from pylog.engine.checks import must_be_callable
 from pylog.engine.machine import Machine
 from pylog.syntax import read_term_from_text
 from pylog.uncertainty.bridge import run, text_of
-from pylog.uncertainty.errors import NOWHERE
+from pylog.uncertainty.errors import NOWHERE, observations
 from pylog.uncertainty.programs.queries import (
     Graded,
+    declared_evidence,
     declared_queries,
     goal_degrees,
     goal_probabilities,
     observation,
 )
+from pylog.uncertainty.results import Numbers
 
-Evidence = Mapping[str, bool | str]
+Goal = str | Term  # Prolog text, or a term
+Evidence = Mapping[Any, bool | str]  # by goal
 _USUAL_IN_PROBLOG = ("discontiguous", "ignored_weak_import", "singletons")  # warnings
 
 
 def load_program(engine: Engine, path: str | os.PathLike[str]) -> list[Message]:
     """Consult a file that need not import the library, as ProbLog's do not. Returns warnings."""
-    engine.holds("use_module(library(uncertainty)), op(900, fy, not)")
+    engine.holds("use_module(library(uncertainty)), use_module(library(problog))")
     with engine.transaction():
         messages = engine.consult(path, errors="collect")
         if faults := [each for each in messages if each.kind == "error"]:
@@ -39,52 +45,66 @@ def load_program(engine: Engine, path: str | os.PathLike[str]) -> list[Message]:
 
 def probabilities(
     engine: Engine,
-    goals: str | Iterable[str] | None = None,
+    goals: Goal | Iterable[Goal] | None = None,
     evidence: Evidence | None = None,
     *,
     limits: Limits | None = None,
-) -> dict[str, float]:
+) -> Numbers:
     """The probability of each instance of the goals, which by default are those of `query/1`.
 
     `evidence` maps ground goals to True or False, and adds to the program's own.
     """
 
-    def work(m: Machine) -> dict[str, float]:
-        given = [
-            observation(_read(m, goal), str(value).lower(), NOWHERE)
-            for goal, value in (evidence or {}).items()
-        ]
-        return _by_text(goal_probabilities(m, "user", _goals(m, goals), given))
+    def work(m: Machine) -> Numbers:
+        return _by_text(goal_probabilities(m, "user", _goals(m, goals), _given(m, evidence)))
 
     return run(engine, work, limits)
 
 
 def probability(
-    engine: Engine, goal: str, evidence: Evidence | None = None, *, limits: Limits | None = None
+    engine: Engine, goal: Goal, evidence: Evidence | None = None, *, limits: Limits | None = None
 ) -> float:
     """The probability that a goal has any solution."""
-    [found] = probabilities(
-        engine, f"\\+ \\+ ({goal.rstrip().removesuffix('.')}\n)", evidence, limits=limits
-    ).values() or [0.0]
-    return found
+
+    def work(m: Machine) -> float:
+        [asked] = _goals(m, [goal])
+        found = goal_probabilities(m, "user", [_not(_not(asked))], _given(m, evidence))
+        return found[0][1] if found else 0.0
+
+    return run(engine, work, limits)
+
+
+def _not(goal: terms.Term) -> terms.Term:
+    return terms.compound("\\+", goal)
+
+
+def _given(m: Machine, evidence: Evidence | None) -> list[terms.Term]:
+    return declared_evidence(m, "user") + [
+        observation(_read(m, goal), str(value).lower(), NOWHERE)
+        for goal, value in observations(evidence)
+    ]
 
 
 def degrees(
-    engine: Engine, goals: str | Iterable[str] | None = None, *, limits: Limits | None = None
-) -> dict[str, float]:
+    engine: Engine, goals: Goal | Iterable[Goal] | None = None, *, limits: Limits | None = None
+) -> Numbers:
     """The fuzzy degree of each instance of the goals, reading `::` as a grade."""
     return run(engine, lambda m: _by_text(goal_degrees(m, "user", _goals(m, goals))), limits)
 
 
-def _goals(m: Machine, goals: str | Iterable[str] | None) -> list[terms.Term]:
+def _goals(m: Machine, goals: Goal | Iterable[Goal] | None) -> list[terms.Term]:
     if goals is None:
         return declared_queries(m, "user")
-    return [_read(m, text) for text in ([goals] if isinstance(goals, str) else goals)]
+    if isinstance(goals, str) or not isinstance(goals, Iterable):
+        return [_read(m, goals)]
+    return [_read(m, each) for each in goals]
 
 
-def _read(m: Machine, text: str) -> terms.Term:
-    return read_term_from_text(text, m.world.syntax("user")).term
+def _read(m: Machine, goal: object) -> terms.Term:
+    if isinstance(goal, str):
+        return read_term_from_text(goal, m.world.syntax("user")).term
+    return must_be_callable(to_prolog(goal, {}))
 
 
-def _by_text(graded: Graded) -> dict[str, float]:
-    return {text_of(instance): number for instance, number in graded}
+def _by_text(graded: Graded) -> Numbers:
+    return Numbers({text_of(instance): number for instance, number in graded})

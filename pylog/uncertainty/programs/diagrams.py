@@ -6,8 +6,9 @@ functions have equal numbers. A node's number is above its branches', and its le
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container
 from decimal import Decimal
+from heapq import heappop, heappush
 from sys import maxsize
 
 FALSE, TRUE = 0, 1
@@ -22,6 +23,8 @@ class Diagrams:
         self._numbers: dict[tuple[int, int, int], int] = {}
         self._combined: tuple[dict[int, int], dict[int, int]] = {}, {}  # conjunctions, disjunctions
         self._negations = {FALSE: TRUE, TRUE: FALSE}
+        self.coins: list[tuple[Decimal, Decimal]] = []  # the odds of each level's branches
+        self._weights = {FALSE: Decimal(0), TRUE: Decimal(1)}
         self._poll = poll
 
     @property
@@ -51,18 +54,35 @@ class Diagrams:
             negations[opposite] = number
         return negations[value]
 
-    def weights(
-        self, roots: list[int], branches: Sequence[tuple[Decimal, Decimal]]
-    ) -> list[Decimal]:
-        """The probability of each diagram, given those of the two branches at each level."""
-        known = {FALSE: Decimal(0), TRUE: Decimal(1)}
-        for root in roots:
+    def weight(self, root: int) -> Decimal:
+        """The probability of a diagram."""
+        known = self._weights
+        for number in self._below(root, known):
+            level, low, high = self.nodes[number]
+            if_false, if_true = self.coins[level]
+            known[number] = if_false * known[low] + if_true * known[high]
+        return known[root]
+
+    def joint_weights(self, roots: list[int], other: int) -> dict[int, Decimal]:
+        """The probability that each diagram holds together with one other.
+
+        The other's levels above a root do not concern that root. So they are walked once for all,
+        and `reach` has the probability of arriving at each node just below them.
+        """
+        nodes, found = self.nodes, {}
+        reach, frontier = {other: Decimal(1)}, [(nodes[other][0], other)]
+        for root in sorted(set(roots), key=nodes.__getitem__):
             self._poll()
-            for number in self._below(root, known):
-                level, low, high = self.nodes[number]
-                if_false, if_true = branches[level]
-                known[number] = if_false * known[low] + if_true * known[high]
-        return [known[root] for root in roots]
+            while frontier[0][0] < nodes[root][0]:
+                level, *branches = nodes[number := heappop(frontier)[1]]
+                mass = reach.pop(number)
+                for branch, odds in zip(branches, self.coins[level], strict=True):
+                    if branch not in reach:
+                        heappush(frontier, (nodes[branch][0], branch))
+                    reach[branch] = reach.get(branch, 0) + mass * odds
+            parts = [mass * self.weight(self.all([root, each])) for each, mass in reach.items()]
+            found[root] = sum(parts, Decimal(0))
+        return found
 
     def _below(self, root: int, known: Container[int]) -> list[int]:
         """The nodes of a diagram that are not yet known, each after its branches."""

@@ -15,7 +15,7 @@ from itertools import product
 from pylog.engine.checks import must_be_callable
 from pylog.engine.database import add_arguments, functor_of
 from pylog.engine.machine import Machine
-from pylog.engine.modules import Procedure, strip_module
+from pylog.engine.modules import Procedure, qualify, strip_module
 from pylog.terms import (
     COLON,
     COMMA,
@@ -26,13 +26,16 @@ from pylog.terms import (
     Functor,
     Term,
     compare,
+    compound,
     copy_term,
     deref,
     functor,
     is_compound,
     is_ground,
+    list_items,
     make_list,
     new_var,
+    term_variables,
     undo,
 )
 from pylog.terms.errors import Thrown
@@ -40,13 +43,22 @@ from pylog.terms.variant import variant_key
 from pylog.uncertainty.bridge import text_of
 from pylog.uncertainty.errors import ModelError, is_model_error
 from pylog.uncertainty.programs.choices import chosen_atom, options
+from pylog.uncertainty.programs.clauses import inhibitor_of
 from pylog.uncertainty.programs.ground import Body, GroundProgram
 from pylog.uncertainty.programs.tables import Paused, Table, released
-from pylog.uncertainty.programs.treatments import is_own, logical_procedure
+from pylog.uncertainty.programs.treatments import (
+    LIBRARY,
+    check_defined,
+    is_library,
+    is_own,
+    logical_procedure,
+)
 
 # The goals that remain of a proof are NIL, or `[_THEN, module, goal, rest]`.
 _THEN = functor("then", 3)
 _NOT, _FINDALL = functor("\\+", 1), functor("findall", 3)
+_RESTATED = {("once", 1), ("ignore", 1), ("aggregate_all", 3), ("bagof", 3), ("setof", 3)}
+_TRANSPARENT = ("apply", "problog")  # libraries whose helpers may come to uncertain goals
 _POWERS = {"very": 2, "fairly": 0.5}
 _STANDARD_ORDER = cmp_to_key(compare)
 
@@ -156,7 +168,8 @@ class Grounding:
         return self._provers[key](module, goal, rest, literals)
 
     def _prover(self, module: str, name: Functor) -> Prover:
-        if procedure := logical_procedure(self.m, module, name):
+        procedure = logical_procedure(self.m, module, name)
+        if procedure and not (procedure.meta or is_library(self.m, procedure.module)):
             return partial(self._by_rules, procedure)
         match name.name, name.arity:
             case ",", 2:
@@ -168,7 +181,7 @@ class Grounding:
             case "!", 0:
                 raise ModelError("malformed", "a cut belongs in a predicate of plain Prolog")
             case "findall", 3:
-                return self._findall
+                return partial(self._plain_or, self._findall)
             case "call", arity if arity:
                 return self._call
             case "chosen", 4 if is_own(self.m, module, name):
@@ -177,6 +190,14 @@ class Grounding:
                 return self._one_of
             case (("very" | "fairly"), 1) if is_own(self.m, module, name):
                 return self._hedged
+            case "inhibited", 1 if is_own(self.m, module, name):
+                return lambda *_: self._matches(NIL, (), NIL, ())
+        if (name.name, name.arity) in _RESTATED:
+            return partial(self._plain_or, self._restated)
+        if procedure and (procedure.meta or procedure.module in _TRANSPARENT):
+            return partial(self._plain_or, partial(self._by_rules, procedure))
+        if isinstance(caller := self._running[0].family, Procedure):
+            check_defined(self.m, module, name, caller)
         return self._plain
 
     def _go(self, goals: Term, literals: Body) -> Steps:
@@ -196,18 +217,55 @@ class Grounding:
             for _ in solutions:
                 yield rest, literals
 
+    def _plain_or(
+        self, otherwise: Prover, module: str, goal: Term, rest: Term, literals: Body
+    ) -> Steps:
+        """Plain Prolog is quick, and keeps order and duplicates, so it is tried first."""
+        variables, found, mark = make_list(term_variables(goal)), new_var(), len(self.m.trail)
+        if self._certainly(module, [_FINDALL, variables, [COLON, module, goal], found]) is None:
+            yield from otherwise(module, goal, rest, literals)
+        else:
+            solutions = [(each, ()) for each in list_items(deref(found))]
+            yield from self._matches(variables, solutions, rest, literals)
+            undo(self.m.trail, mark)
+
+    def _certainly(self, module: str, goal: Term) -> bool | None:
+        """Whether plain Prolog proves a goal; None if it comes to an uncertain one."""
+        mark = len(self.m.trail)
+        try:
+            return self.m.once([COLON, module, goal])
+        except Thrown as thrown:
+            if not is_model_error(thrown, "uncertain_goal"):
+                raise
+        undo(self.m.trail, mark)
+        return None
+
+    def _restated(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
+        restatement, mark = new_var(), len(self.m.trail)
+        self.m.once([COLON, LIBRARY, compound("restated", goal, restatement)])
+        yield [_THEN, module, restatement, rest], literals
+        undo(self.m.trail, mark)
+
     def _by_rules(
         self, procedure: Procedure, module: str, goal: Term, rest: Term, literals: Body
     ) -> Steps:
+        if meta := procedure.meta:
+            goal = [
+                goal[0],
+                *[qualify(module, a) if n in meta else a for n, a in enumerate(goal[1:])],
+            ]
         table = self._table(procedure, goal, partial(self._clauses, procedure))
         return self._consume(table, goal, rest, literals)
 
     def _clauses(self, procedure: Procedure, head: Term) -> Steps:
         trail, module = self.m.trail, procedure.module
         arguments, mark = tuple(map(deref, head[1:])) if type(head) is list else (), len(trail)
+        rest: Term = NIL
+        if self.m.world.database.lookup(module, functor_of(inhibitor := inhibitor_of(head))):
+            rest = [_THEN, module, [_NOT, inhibitor], NIL]
         for clause in list(procedure.store.select(arguments)):
             if (values := clause.match(arguments, trail)) is not None:
-                yield [_THEN, module, copy_term(clause.body_in(module), values), NIL], ()
+                yield [_THEN, module, copy_term(clause.body_in(module), values), rest], ()
             undo(trail, mark)
 
     def _conjunction(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
@@ -216,9 +274,12 @@ class Grounding:
     def _branches(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
         left, right = (deref(goal[1]), goal[2]) if goal[0] is SEMICOLON else (goal, "fail")
         branches, mark = [left, right], len(self.m.trail)
-        if is_compound(left, IF_THEN):
-            branches = [left[2] if self.m.once([COLON, module, left[1]]) else right]
-        elif is_compound(left, SOFT_IF_THEN):
+        if is_compound(left, IF_THEN) and (holds := self._certainly(module, left[1])) is not None:
+            branches = [left[2] if holds else right]
+        elif is_compound(left, IF_THEN) and not is_ground(left[1]):
+            text = f"the uncertain condition {text_of(left[1])} has no one first solution"
+            raise ModelError("uncertain_goal", f"{text}: bind its variables, or use *->")
+        elif is_compound(left, IF_THEN) or is_compound(left, SOFT_IF_THEN):
             branches = [[COMMA, *left[1:]], [COMMA, [_NOT, left[1]], right]]
         for branch in branches:
             yield [_THEN, module, branch, rest], literals
@@ -252,17 +313,7 @@ class Grounding:
             yield proof.rest, (*proof.literals, -table.witness)
 
     def _findall(self, module: str, goal: Term, rest: Term, literals: Body) -> Steps:
-        """Plain Prolog keeps the order and the duplicates, so it is tried first."""
-        found, mark = new_var(), len(self.m.trail)
-        try:
-            self.m.once([COLON, module, [*goal[:3], found]])
-        except Thrown as thrown:
-            if not is_model_error(thrown, "uncertain_goal"):
-                raise
-            yield from self._wait(self._goal_table(module, goal[2]), goal, rest, literals)
-        else:
-            yield from self._matches(goal[3], [(found, ())], rest, literals)
-            undo(self.m.trail, mark)
+        return self._wait(self._goal_table(module, goal[2]), goal, rest, literals)
 
     def _collected(self, proof: Paused) -> Steps:
         """A list for each set of the solutions, which holds if they do and the others do not."""

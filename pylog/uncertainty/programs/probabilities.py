@@ -36,7 +36,6 @@ class _Worlds(Diagrams):
                 raise _OutOfTurn
 
         super().__init__(check)
-        self.coins: list[tuple[Decimal, Decimal]] = []  # the odds of each level's branches
         self._outcomes = {each: self._split(_masses(program.choices[each])) for each in order}
 
     def _split(self, masses: list[Decimal]) -> list[int]:
@@ -93,11 +92,10 @@ def _conditioned(
 ) -> list[float]:
     holds = least_model(program, [*queries, *evidence], worlds, poll)
     observed = worlds.all([holds[atom] for atom in evidence])
-    joint = [worlds.all([holds[atom], observed]) for atom in queries]
-    total, *weights = worlds.weights([observed, *joint], worlds.coins)
-    if not total:
+    if not (total := worlds.weight(observed)):
         raise _impossible(worlds, [(holds[atom], text) for atom, text in evidence.items()])
-    return [float(weight / total) for weight in weights]
+    joint = worlds.joint_weights([holds[atom] for atom in queries], observed)
+    return [float(joint[holds[atom]] / total) for atom in queries]
 
 
 def _impossible(worlds: _Worlds, evidence: list[tuple[int, str]]) -> ModelError:
@@ -105,8 +103,8 @@ def _impossible(worlds: _Worlds, evidence: list[tuple[int, str]]) -> ModelError:
     so_far = TRUE
     for value, text in evidence:  # noqa: B007 (the last is the culprit)
         so_far = worlds.all([so_far, value])
-        alone, together = worlds.weights([value, so_far], worlds.coins)
-        if not together:
+        if not worlds.weight(so_far):
             break
-    reason = "cannot hold with the evidence before it" if alone else "has probability 0"
+    is_possible = worlds.weight(value)
+    reason = "cannot hold with the evidence before it" if is_possible else "has probability 0"
     return ModelError("impossible_evidence", f"the evidence is impossible: {text} {reason}")

@@ -19,11 +19,11 @@ Graded = list[tuple[Term, float]]  # instances of goals, each with its number
 def goal_probabilities(
     m: Machine, module: str, goals: Iterable[Term], given: Iterable[Term]
 ) -> Graded:
-    """Each instance of the goals, given these goals and the program's own evidence."""
+    """Each instance of the goals, given those."""
     grounding = Grounding(m)
     instances = _instances(grounding, module, goals)
     evidence = {}
-    for goal in [*_declared_evidence(m, module), *given]:
+    for goal in given:
         if not is_ground(goal):
             raise ModelError("not_ground", f"the evidence {text_of(goal)} has a variable")
         [atom] = grounding.instances(module, goal)
@@ -49,7 +49,7 @@ def declared_queries(m: Machine, module: str) -> list[Term]:
     return [goal for (goal,), _ in declarations(m, module, "query", 1)]
 
 
-def _declared_evidence(m: Machine, module: str) -> list[Term]:
+def declared_evidence(m: Machine, module: str) -> list[Term]:
     plain = [goal for (goal,), _ in declarations(m, module, "evidence", 1)]
     valued = declarations(m, module, "evidence", 2)
     return plain + [observation(goal, text_of(value), place) for (goal, value), place in valued]
@@ -70,6 +70,13 @@ def _pairs(graded: Graded) -> Term:
 def instance_probabilities(m: Machine, goal: Term, given: list[Term]) -> Term:
     """`Instance-Probability` for each instance of a goal."""
     module, goal = strip_module(goal)
+    return _pairs(goal_probabilities(m, module, [goal], [*declared_evidence(m, module), *given]))
+
+
+@predicate("subquery_probabilities(+term, +list, -term)")
+def subquery_probabilities(m: Machine, goal: Term, given: list[Term]) -> Term:
+    """The same, without the program's own evidence."""
+    module, goal = strip_module(goal)
     return _pairs(goal_probabilities(m, module, [goal], given))
 
 
@@ -83,5 +90,5 @@ def instance_degrees(m: Machine, goal: Term) -> Term:
 @predicate("refuse(+term)")
 def refuse(m: Machine, goal: Term) -> bool:
     """Raise the error for an uncertain goal that plain Prolog has called."""
-    advice = "ask prob/2 or degree/2, and keep it from cuts, conditions and other meta-calls"
+    advice = "ask prob/2 or degree/2, and keep it from predicates that have a cut"
     raise ModelError("uncertain_goal", f"{text_of(goal)} is uncertain: {advice}")
