@@ -13,6 +13,7 @@ from time import process_time
 
 import clips
 
+from benchmarks.report.markdown import table
 from pylog import Engine
 from pylog.knowledge import Knowledge
 
@@ -94,19 +95,19 @@ def measure(kind, data):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--facts", type=int, nargs="+", default=[1000, 100_000])
-    parser.add_argument("--repeat", type=int, default=3)
+    parser.add_argument("--repeat", type=int, default=5)
     arguments = parser.parse_args()
-    print("| Facts | pylog ms | CLIPS ms | Ratio | One more order: pylog µs | CLIPS µs |")
-    print("| --- " * 6 + "|")
+    rows = []
     for size in arguments.facts:
         data = tables(size)
         runs = [[measure(kind, data) for kind in (Pylog, Clips)] for _ in range(arguments.repeat)]
         ours, theirs = (min(each, key=lambda run: run[0]) for each in zip(*runs, strict=True))
         assert ours[2] == theirs[2]
-        print(
-            f"| {size:,} | {ours[0] * 1e3:.0f} | {theirs[0] * 1e3:.0f} | {ours[0] / theirs[0]:.2f} "
-            f"| {ours[1] * 1e6:.0f} | {theirs[1] * 1e6:.0f} |"
+        rows.append(
+            [f"{size:,}", ours[0] * 1e3, ours[0] / theirs[0], ours[1] * 1e6, ours[1] / theirs[1]]
         )
+    heading = ["Facts", "Load and run: ms", "pylog / CLIPS", "One more fact: µs", "pylog / CLIPS"]
+    print(table(heading, rows))
 
 
 if __name__ == "__main__":

@@ -7,8 +7,6 @@
 
 :- dynamic((answered/2, finding/3, pursued/1, unfinished/1, reentered/1, concludes/7)).
 
-threshold(0.2).
-
 consultation(Wanted, Asker, Pairs) :-
     goals_of(Wanted, Goals),
     update_beliefs,
@@ -203,11 +201,41 @@ ask(Subject, Wording, Choices, Asker-Purposes) :-
     check_question(Subject, Choices, Unknowns),
     ( Wording = Format-Arguments -> format(string(Text), Format, Arguments) ; Text = Wording ),
     put_question(Asker, Subject, Text, Choices, Purposes, Reply),
-    (   Reply = Value-Factor
-    ->  maplist(=(Value), Unknowns)
+    (   Reply = Typed-Factor
+    ->  ( Choices == any, spelling(Typed, Value) -> true ; Value = Typed ),
+        maplist(=(Value), Unknowns)
     ;   Factor = 0
     ),
     assertz(answered(Subject, Factor)).
+
+% A word as the rules, or the facts that they match, spell it.
+spelling(Typed, Word) :-
+    atom(Typed),
+    \+ spelt(Typed),
+    downcase_atom(Typed, Lower),
+    spelt(Word),
+    downcase_atom(Word, Lower).
+
+spelt(Word) :-
+    production(_, _, If, Then, _, _),
+    sub_term(Part, If-Then),
+    atom(Part),
+    Word = Part.
+spelt(Word) :-
+    distinct(Name/Arity,
+             ( production(_, _, If, _, _, _), sub_term(Part, If), compound(Part),
+               functor(Part, Name, Arity)
+             )),
+    current_predicate(user:Name/Arity),
+    functor(Fact, Name, Arity),
+    predicate_property(user:Fact, dynamic),
+    clause(user:Fact, true),
+    arg(_, Fact, Word),
+    atom(Word).
+
+reply(Fact, Factor, Kind) :-
+    answered(Fact, Factor),
+    ( question_for(Fact, _, _, Choices), Choices \== yes_no -> Kind = value ; Kind = truth ).
 
 check_question(Subject, Choices, Unknowns) :-
     term_variables(Subject, Unknowns),

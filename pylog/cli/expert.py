@@ -6,11 +6,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from pylog import drawing
 from pylog.api.jobs import run_job
 from pylog.cli.command import (
     CommandError,
+    add_draw_option,
     halt_is_an_error,
+    limits_left,
     load_engine,
     positive_integer,
     print_json,
@@ -28,24 +29,30 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("goal", nargs="?", metavar="GOAL", help="by default, those of expert_goal/1")
     add("--answers", metavar="FILE", help="take the replies from a file")
     add("--how", action="store_true", help="show how each conclusion was reached")
-    add("--draw", metavar="FILE", help="draw how the first was reached: .svg or .dot")
+    add_draw_option(parser, "how the first conclusion was reached")
     add("--forward", action="store_true", help="first fire the rules, and show each firing")
     add("--strategy", choices=STRATEGIES, default="order", help="which rule fires first")
-    add("--limit", type=positive_integer, default=DEFAULT_LIMIT, metavar="N", help="of firings")
+    add(
+        "--limit",
+        type=positive_integer,
+        default=DEFAULT_LIMIT,
+        metavar="N",
+        help="the most rules to fire",
+    )
 
 
 def run(arguments: Namespace) -> bool:
-    if arguments.draw is not None:
-        try:
-            drawing.checked_suffix(arguments.draw)
-        except ValueError as fault:
-            raise CommandError(fault) from None
-    system = Knowledge(engine := load_engine(arguments, ()))
-    with halt_is_an_error(f"{arguments.file} called halt while loading"):
-        engine.consult(arguments.file)
+    with halt_is_an_error(f"{arguments.file} called halt before there was a result"):
+        return _run(Knowledge(load_engine(arguments, ())), arguments)
+
+
+def _run(system: Knowledge, arguments: Namespace) -> bool:
+    (engine := system.engine).consult(arguments.file)
     if arguments.forward:
         show = _print_firing if arguments.format == "json" else print
-        fired = system.run(arguments.strategy, arguments.limit, trace=show)
+        fired = system.run(
+            arguments.strategy, limit=arguments.limit, trace=show, limits=limits_left(arguments)
+        )
         if arguments.goal is None and not engine.holds("expert_goal(_)"):
             if arguments.draw is not None:
                 raise CommandError("--draw shows how a goal was reached: give a goal")
@@ -57,7 +64,10 @@ def _consult(system: Knowledge, arguments: Namespace) -> bool:
     terminal = _Terminal()
     say = partial(print, file=sys.stderr)
     answers = arguments.answers and Answers({}, say).read(arguments.answers)
-    conclusions = system.consult(arguments.goal, answers or Dialogue(terminal.read, say))
+    if arguments.goal is None and not system.engine.holds("expert_goal(_)"):
+        raise CommandError("give a goal, or declare an expert_goal/1, or fire the rules: --forward")
+    asker = answers or Dialogue(terminal.read, say)
+    conclusions = system.consult(arguments.goal, asker, limits=limits_left(arguments))
     for conclusion in conclusions:
         _print_conclusion(conclusion, arguments)
     if not conclusions and arguments.format == "text":

@@ -7,7 +7,6 @@ from pylog.knowledge.api import Knowledge
 from pylog.knowledge.consulting.findings import Conclusion
 from pylog.knowledge.consulting.questions import Question
 from pylog.knowledge.errors import KnowledgeError
-from pylog.knowledge.pictures import draw
 from pylog.knowledge.productions.firing import Firing
 
-__all__ = ["Conclusion", "Firing", "Knowledge", "KnowledgeError", "Question", "draw"]
+__all__ = ["Conclusion", "Firing", "Knowledge", "KnowledgeError", "Question"]

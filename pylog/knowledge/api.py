@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pylog import terms
 from pylog.api import Engine, Limits, Term
-from pylog.api.conversion import to_prolog, to_python, to_text
+from pylog.api.conversion import to_prolog, to_python
 from pylog.api.explanations import Explanation
 from pylog.api.jobs import run_job
 from pylog.engine.machine import Machine
-from pylog.knowledge import pictures
 from pylog.knowledge.consulting.dialogue import Answers
 from pylog.knowledge.consulting.findings import Conclusion, Findings
 from pylog.knowledge.consulting.questions import Asker, Respondent
@@ -22,6 +21,9 @@ from pylog.knowledge.reasoner import settled
 from pylog.knowledge.truth import questions
 from pylog.terms import COLON, compound, deref, list_items, new_var
 
+if TYPE_CHECKING:
+    from pylog.knowledge.graphs import Graph
+
 Fact = str | Term  # Prolog text, or a term
 Replies = Asker | Mapping[str, object] | str | os.PathLike[str]
 
@@ -30,6 +32,8 @@ class Knowledge:
     """A view of an engine, into which it loads `library(knowledge)`. It holds no state itself."""
 
     def __init__(self, engine: Engine) -> None:
+        if not isinstance(engine, Engine):
+            raise TypeError(f"expected an Engine, not {engine!r}")
         self.engine = engine
         engine.holds("use_module(library(knowledge))")
 
@@ -54,8 +58,8 @@ class Knowledge:
     def run(
         self,
         strategy: str = "order",
-        limit: int = DEFAULT_LIMIT,
         *,
+        limit: int = DEFAULT_LIMIT,
         trace: Callable[[Firing], object] | None = None,
         limits: Limits | None = None,
     ) -> Sequence[Firing]:
@@ -101,8 +105,11 @@ class Knowledge:
         """The beliefs that are in, for every labelling."""
         return self._column("belief_set(X)")
 
-    def belief_graph(self) -> pictures.Graph:
-        return run_job(self.engine, lambda m: pictures.belief_graph(settled(m).beliefs.network))
+    def belief_graph(self) -> Graph:
+        """The justifications, as edges labelled `if` and `unless`."""
+        from pylog.knowledge.graphs import belief_graph
+
+        return run_job(self.engine, lambda m: belief_graph(settled(m).beliefs.network))
 
     # Frames
 
@@ -114,20 +121,21 @@ class Knowledge:
             found.setdefault(slot, []).append(value)
         return found
 
-    def semantic_graph(self) -> pictures.Graph:
+    def semantic_graph(self) -> Graph:
         """The `is_a` and `part_of` links. A node's `detail` lists its own slots."""
-        graph, details = pictures.new_graph(), dict[str, list[str]]()
-        for link in ("is_a", "part_of"):
-            for source, target in self.engine.rows(f"{link}(Source, Target)"):
-                graph.add_edge(to_text(source), to_text(target), label=link)
-        for frame, slot, value in self.engine.rows("slot(F, S, V) ; default_slot(F, S, V)"):
-            details.setdefault(to_text(frame), []).append(f"{to_text(slot)}={to_text(value)}")
-        graph.add_nodes_from((name, {"detail": ", ".join(d)}) for name, d in details.items())
-        return graph
+        from pylog.knowledge.graphs import semantic_graph
+
+        return semantic_graph(self.engine)
 
     # Consultations
 
-    def consult(self, goal: Fact | None = None, answers: Replies | None = None) -> list[Conclusion]:
+    def consult(
+        self,
+        goal: Fact | None = None,
+        answers: Replies | None = None,
+        *,
+        limits: Limits | None = None,
+    ) -> list[Conclusion]:
         """The instances of a goal that have any evidence, the most certain first.
 
         With no goal, those of `expert_goal/1` are pursued. `answers` is a function of a
@@ -143,7 +151,7 @@ class Knowledge:
             pairs = [terms.copy_term(pair) for pair in list_items(deref(found))]
             return [Conclusion(findings, fact, to_python(factor)) for _, fact, factor in pairs]
 
-        return run_job(self.engine, job)
+        return run_job(self.engine, job, limits)
 
     def forget_answers(self) -> None:
         self.engine.holds("knowledge:forget_answers")
@@ -152,4 +160,8 @@ class Knowledge:
 def _asker(answers: Replies) -> Asker:
     if isinstance(answers, Mapping):
         return Answers(answers)
-    return Answers({}).read(answers) if isinstance(answers, str | os.PathLike) else answers
+    if isinstance(answers, str | os.PathLike):
+        return Answers({}).read(answers)
+    if not callable(answers):
+        raise TypeError(f"answers are a dict, a file or a function, not {answers!r}")
+    return answers

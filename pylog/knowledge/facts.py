@@ -8,6 +8,8 @@ by hashing on their constants, so patterns that it cannot match cost nothing.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 from pylog.engine.clauses import Clause, Origin, Rule, fact_of
@@ -21,6 +23,7 @@ from pylog.knowledge.state import State
 from pylog.knowledge.values import (
     Key,
     NotGround,
+    are_plain,
     arguments_of,
     decoded_all,
     encoded_all,
@@ -36,6 +39,7 @@ from pylog.terms import (
     Var,
     copy_term,
     is_ground,
+    make_list,
     term_variables,
     undo,
 )
@@ -126,7 +130,7 @@ class Memory(Source):
 
     def __init__(self, pattern: Term) -> None:
         self.pattern = tuple(arguments_of(copy_term(pattern)))
-        self.variables = term_variables([None, *self.pattern])
+        self.variables = term_variables(make_list(self.pattern))
         self.arity = 1 + len(self.variables)
         self.fixed = tuple(c for c, arg in enumerate(self.pattern) if is_ground(arg))
         free = [c for c, arg in enumerate(self.pattern) if type(arg) is Var]
@@ -149,6 +153,14 @@ class Memory(Source):
             return (clause, *encoded_all(self.variables)) if matches else None
         finally:
             undo(trail, 0)
+
+    def take_plain(self, clauses: list[Clause]) -> bool:
+        """Fill the memory at once, if every fact matches and is its own row."""
+        arguments = chain.from_iterable(map(attrgetter("args"), clauses))
+        if self.fixed or self.free is None or not are_plain(arguments):
+            return False
+        self.rows = {clause: (clause, *clause.args) for clause in clauses}
+        return True
 
     def lookup(self, keys: Columns, wanted: Columns) -> Lookup:
         if keys not in self.indexes:
@@ -192,11 +204,12 @@ class WorkingMemory:
             store, constants_in = self.table(predicate, origin).store, packer(memory.fixed)
             shape = [arg if c in memory.fixed else 0 for c, arg in enumerate(memory.pattern)]
             constants = constants_in(encoded_all(shape))
-            for clause in store.select(memory.pattern):
-                values = values_of(predicate, clause)
-                fits = not memory.fixed or constants_in(values) == constants
-                if fits and (row := memory.row_for(clause, values)):
-                    memory.rows[clause] = row
+            if not memory.take_plain(clauses := list(store.select(memory.pattern))):
+                for clause in clauses:
+                    values = values_of(predicate, clause)
+                    fits = not memory.fixed or constants_in(values) == constants
+                    if fits and (row := memory.row_for(clause, values)):
+                        memory.rows[clause] = row
             routes = self.routes.setdefault(predicate, {})
             by_constants = routes.setdefault(memory.fixed, (constants_in, {}))[1]
             by_constants.setdefault(constants, []).append(memory)

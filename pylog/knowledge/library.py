@@ -12,7 +12,7 @@ from pylog.engine.database import functor_of
 from pylog.engine.declarations import STATE, builtin, nondeterministic
 from pylog.engine.machine import Machine
 from pylog.knowledge.consulting.dialogue import Dialogue
-from pylog.knowledge.consulting.findings import Findings
+from pylog.knowledge.consulting.findings import THRESHOLD, Findings
 from pylog.knowledge.consulting.questions import BadReply, Question, Respondent
 from pylog.knowledge.errors import fault
 from pylog.knowledge.facts import is_goal
@@ -170,6 +170,11 @@ def put_question(
     except Exception as raised:
         raise prolog_exception(raised) from None
     return "unknown" if answer is None else [PAIR, *answer]
+
+
+@predicate("threshold(-term)")
+def threshold(m: Machine) -> float:
+    return THRESHOLD
 
 
 @predicate("print_finding(+callable)")

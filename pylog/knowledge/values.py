@@ -6,16 +6,25 @@ and then the values of its arguments.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pylog.engine.clauses import Origin
 from pylog.engine.database import functor_of
 from pylog.engine.datalog import values as constants
 from pylog.engine.datalog.relations import Row, Value
-from pylog.engine.world import World
 from pylog.knowledge.errors import fault
 from pylog.syntax import format_term
-from pylog.terms import COLON, Functor, Term, Var, copy_term, deref, is_compound, term_variables
+from pylog.terms import (
+    COLON,
+    Functor,
+    Term,
+    Var,
+    copy_term,
+    deref,
+    functor,
+    is_compound,
+    term_variables,
+)
 from pylog.terms.variant import variant_key
 
 Key = Row
@@ -53,6 +62,11 @@ def decoded(value: Value) -> Term:
     return copy_term(value.term) if type(value) is Compound else constants.term_of(value)
 
 
+def are_plain(terms: Iterable[Term]) -> bool:
+    """Whether each term is its own value."""
+    return _PLAIN.issuperset(map(type, terms))
+
+
 def encoded_all(terms: Sequence[Term]) -> Row:
     return tuple(terms if _PLAIN.issuperset(map(type, terms)) else map(encoded, terms))
 
@@ -63,6 +77,11 @@ def decoded_all(values: Sequence[Value]) -> Row:
 
 def arguments_of(fact: Term) -> list[Term]:
     return fact[1:] if type(fact) is list else []
+
+
+def without_value(fact: Term) -> Term:
+    """What a question about a fact's last argument is about."""
+    return term_with(functor(fact[0].name, len(fact) - 2), map(deref, fact[1:-1]))
 
 
 def term_with(predicate: Functor, arguments: Iterable[Term]) -> Term:
@@ -87,8 +106,7 @@ def origin_of(place: Term) -> Origin | None:
     return (deref(place[1]), deref(place[2])) if is_compound(place := deref(place), COLON) else None
 
 
-def text_of(term: Term, world: World | None = None) -> str:
-    """A term as messages show it: with the operators of the library, if given its world."""
-    operators = [world.database.module("knowledge").operators] if world else []
-    names = dict.fromkeys(term_variables(term), "_")
-    return format_term(term, *operators, quoted=True, variable_names=names, spacing="next_argument")
+def text_of(term: Term, names: Mapping[Var, str] | None = None) -> str:
+    """A term as messages show it. A variable without a name is `_`."""
+    names = {each: (names or {}).get(each, "_") for each in term_variables(term)}
+    return format_term(term, quoted=True, variable_names=names, spacing="next_argument")

@@ -6,7 +6,7 @@ import networkx
 import pytest
 
 from pylog import LimitExceeded, Limits, PrologError
-from pylog.knowledge import Knowledge, KnowledgeError, draw
+from pylog.knowledge import Knowledge, KnowledgeError
 
 
 def value(kb, goal):
@@ -240,9 +240,9 @@ def test_multiple_inheritance(system):
 def test_pictures(example, tmp_path):
     graph = example("animals.pl").semantic_graph()
     assert networkx.shortest_path(graph, "wings", "animal") == ["wings", "bird", "animal"]
-    draw(graph, tmp_path / "animals.svg")
+    graph.draw(tmp_path / "animals.svg")
     assert "colour=black" in (tmp_path / "animals.svg").read_text()
-    draw(example("loops.pl").belief_graph(), tmp_path / "loops.dot")
+    example("loops.pl").belief_graph().draw(tmp_path / "loops.dot")
     assert (tmp_path / "loops.dot").read_text().count('label="unless"') == 3
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import deque
 from collections.abc import Callable, Mapping
 
@@ -25,10 +26,13 @@ def command_in(reply: str) -> tuple[str, str]:
 
 
 def how_text(findings: Findings, wanted: str) -> str:
-    """How the findings with this text or name were reached; without one, the latest."""
+    """How the findings with this text or word were reached; without one, the latest."""
     facts = [finding.fact for finding in findings.found.values()]
     name = squeezed(wanted)
-    named = [f for f in facts if name in (text := squeezed(text_of(f)), text.partition("(")[0])]
+    texts = [(squeezed(text_of(fact)), fact) for fact in facts]
+    named = [fact for text, fact in texts if name == text] or [
+        fact for text, fact in texts if name in re.split("[(),']", text)
+    ]
     chosen = named if name else facts[-1:]
     nothing = f"Nothing has been found about {wanted}." if name else "Nothing has been found yet."
     return "\n".join(str(findings.how(fact)) for fact in chosen) or nothing
@@ -41,7 +45,7 @@ class Dialogue:
         self.read, self.say = read, say
 
     def __call__(self, question: Question) -> object:
-        while (reply := self.read(f"{question.text} ({question.expected}) ")) is not None:
+        while (reply := self._reply_to(question)) is not None:
             if not self.explains(question, reply):
                 try:
                     question.interpret(reply)
@@ -50,6 +54,10 @@ class Dialogue:
                 else:
                     return reply
         raise _unanswered(question, "the input has ended, with")
+
+    def _reply_to(self, question: Question) -> str | None:
+        with question.thinking():
+            return self.read(f"{question.text} ({question.expected}) ")
 
     def explains(self, question: Question, reply: str) -> bool:
         word, rest = command_in(reply)
@@ -75,17 +83,20 @@ class Answers:
         """Add a file's lines: `subject: reply`, or a bare reply. `%` or `#` begins a comment."""
         name = os.fspath(path)
         with open(path, encoding="utf-8-sig") as file:
-            for number, line in enumerate(map(str.strip, file), 1):
-                subject, _, reply = line.rpartition(":")
-                if not line or line.startswith(("%", "#")):
-                    continue
-                if not subject:
-                    self.in_order.append((reply, (name, number)))
-                elif squeezed(subject) in self.by_subject:
-                    text = f"{subject} is answered twice"
-                    raise KnowledgeError("bad_answer", text, (name, number))
-                else:
-                    self.by_subject[squeezed(subject)] = reply, (name, number)
+            try:
+                lines = [line.strip() for line in file]
+            except UnicodeError:
+                raise KnowledgeError("bad_answer", f"{name} is not UTF-8 text") from None
+        for number, line in enumerate(lines, 1):
+            subject, _, reply = line.rpartition(": " if ": " in line else ":")
+            if not line or line.startswith(("%", "#")):
+                continue
+            if not subject:
+                self.in_order.append((reply, (name, number)))
+            elif squeezed(subject) in self.by_subject:
+                raise KnowledgeError("bad_answer", f"{subject} is answered twice", (name, number))
+            else:
+                self.by_subject[squeezed(subject)] = reply, (name, number)
         self.source = f"{name} has"
         return self
 

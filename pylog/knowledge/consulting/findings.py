@@ -7,12 +7,24 @@ from typing import NamedTuple
 
 from pylog.api.conversion import to_python
 from pylog.api.explanations import Explanation
+from pylog.engine.database import functor_of
 from pylog.engine.machine import Machine
-from pylog.engine.world import World
+from pylog.knowledge.facts import is_goal
+from pylog.knowledge.productions.rules import leaves, names_in, phrase_of
 from pylog.knowledge.reasoner import settled
 from pylog.knowledge.truth.accounts import Account
-from pylog.knowledge.values import Key, key_of, origin_of, text_of
-from pylog.terms import COLON, Term, compound, copy_term, deref, is_ground, list_items, new_var
+from pylog.knowledge.values import Key, key_of, origin_of, text_of, without_value
+from pylog.terms import (
+    COLON,
+    CURLY,
+    Term,
+    compound,
+    copy_term,
+    deref,
+    is_ground,
+    list_items,
+    new_var,
+)
 
 
 class Finding(NamedTuple):
@@ -21,14 +33,22 @@ class Finding(NamedTuple):
     evidence: list[Term]  # each `Certainty-Source`, where a source is `fact`, `answer` or `rule/3`
 
 
+def _rows(m: Machine, name: str) -> list[list[Term]]:
+    goal = compound(name, new_var(), new_var(), new_var())
+    with closing(m.solutions([COLON, "knowledge", goal])) as solutions:
+        return [copy_term(goal)[1:] for _ in solutions]
+
+
 class Findings:
     """A copy of what the latest consultation has found so far, oldest first."""
 
     def __init__(self, m: Machine) -> None:
         self.world = m.world
-        goal = compound("finding", new_var(), new_var(), new_var())
-        with closing(m.solutions([COLON, "knowledge", goal])) as solutions:
-            rows = [copy_term(goal)[1:] for _ in solutions]
+        rows = _rows(m, "finding")
+        self.replies = {
+            (kind, text_of(without_value(fact) if kind == "value" else fact)): (fact, certainty)
+            for fact, certainty, kind in _rows(m, "reply")
+        }
         self.found: dict[Key, Finding] = {
             key_of(fact): Finding(fact, certainty, list_items(evidence))
             for fact, certainty, evidence in reversed(rows)
@@ -44,8 +64,13 @@ class Findings:
         pending = [(compound("holds", fact), top)]
         while pending:
             (kind, term), parent = pending.pop()
-            if kind.name != "holds":
-                parent.children.append(self._leaf(kind.name, term))
+            if kind.name == "goal":
+                parent.children.append(Explanation("leaf", text_of(term), "true"))
+                continue
+            if kind.name == "not":
+                step, reasons = self._denial(term)
+                parent.children.append(step)
+                pending += [(reason, step) for reason in reversed(reasons)]
                 continue
             finding = self.found[key := key_of(term)]
             step = Explanation("rule", text_of(term), f"cf {finding.certainty:.3g}")
@@ -64,15 +89,44 @@ class Findings:
                     pending += reversed(_add_evidence(step, finding))
         return top.children[0]
 
-    def _leaf(self, kind: str, term: Term) -> Explanation:
-        if kind != "not":
-            return Explanation("leaf", text_of(term), "true")
-        finding = self.found.get(key_of(term)) if is_ground(term) else None
-        note = f"it has cf {finding.certainty:.3g}" if finding else "not established"
-        return Explanation("negation", text_of(compound("not", term), self.world), note)
+    def _denial(self, term: Term) -> tuple[Explanation, list[Term]]:
+        """The step for conditions that do not hold, and the reasons that belong below it."""
+        step, parts = Explanation("negation", phrase_of(compound("not", term))), leaves(term)
+        facts = [each for each in parts if not self._is_goal(each)]
+        if not facts:
+            step.note = "the test fails"
+        elif parts[0] is not deref(term):
+            return step, [compound("holds" if self._holds(f) else "not", f) for f in facts]
+        elif (finding := self._finding(term)) and finding.evidence[0][2] != "answer":
+            step.note = f"its cf is not above {THRESHOLD}"
+            return step, [compound("holds", term)]
+        else:
+            step.note = self._reply_about(parts[0]) or "nothing supports it"
+        return step, []
+
+    def _is_goal(self, term: Term) -> bool:
+        return (predicate := functor_of(term)) is CURLY or is_goal(self.world, predicate)
+
+    def _finding(self, fact: Term) -> Finding | None:
+        return self.found.get(key_of(fact)) if is_ground(fact) else None
+
+    def _holds(self, fact: Term) -> bool:
+        return (finding := self._finding(fact)) is not None and finding.certainty > THRESHOLD
+
+    def _reply_about(self, fact: Term) -> str | None:
+        if reply := self.replies.get(("truth", text_of(fact))):
+            return _REPLIES.get(reply[1], f"you gave it only {reply[1]:.3g}")
+        if type(fact) is list and (
+            reply := self.replies.get(("value", text_of(without_value(fact))))
+        ):
+            factor = f" cf {reply[1]:.3g}" * (reply[1] != 1)
+            return f"you said {text_of(reply[0][-1])}{factor}" if reply[1] else _REPLIES[0]
+        return None
 
 
 _SOURCES = {"fact": "a fact", "answer": "you said so"}
+_REPLIES = {-1: "you said no", 0: "you did not know"}
+THRESHOLD = 0.2  # which a condition's factor must pass
 
 
 def _add_evidence(step: Explanation, finding: Finding) -> list[tuple[Term, Explanation]]:
@@ -90,12 +144,13 @@ def _add_evidence(step: Explanation, finding: Finding) -> list[tuple[Term, Expla
     return below
 
 
-def why(world: World, fact: Term, purposes: Term) -> Explanation:
+def why(fact: Term, purposes: Term) -> Explanation:
     """The chain of rules from a question up to the goal."""
     top = step = Explanation("query", text_of(fact), "is needed for")
     for purpose in list_items(purposes):
         name, place, conditions, conclusion = map(deref, purpose[1:])
-        text = f"if {text_of(conditions, world)} then {text_of(conclusion, world)}"
+        names = names_in([*leaves(conditions), conclusion])
+        text = f"if {phrase_of(conditions, names)} then {phrase_of(conclusion, names)}"
         step.children.append(Explanation("rule", text, f"rule {text_of(name)}", origin_of(place)))
         step = step.children[0]
     if step is top:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from math import isfinite
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf, isfinite
+from time import monotonic
 
 from pylog.api.explanations import Explanation
 from pylog.engine.machine import Machine
 from pylog.knowledge.consulting.findings import Findings, why
-from pylog.knowledge.values import text_of
-from pylog.terms import Blob, Term, atom, deref, functor, list_items
+from pylog.knowledge.values import text_of, without_value
+from pylog.terms import Blob, Term, atom, list_items
 
 _TRUTHS = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": -1.0, "n": -1.0, "false": -1.0}
-_UNKNOWN = ("unknown", "none", "?")
+_UNKNOWN = ("unknown", "none", "?", "not sure", "don't know")
 _WITH_FACTOR = re.compile(r"(.*\S)\s+cf\s+(\S+)", re.IGNORECASE)
 
 
@@ -23,7 +25,7 @@ class BadReply(ValueError):
 
 def squeezed(text: str) -> str:
     """The form in which the subjects of questions are compared."""
-    return "".join(text.split())
+    return "".join(text.split()).casefold()
 
 
 class Question:
@@ -37,7 +39,7 @@ class Question:
         items = [] if type(choices) is str else list_items(choices)
         self._values = {each if type(each) is str else text_of(each): each for each in items}
         self.choices: str | list[str] = choices if type(choices) is str else list(self._values)
-        self.subject = text_of(fact if choices == "yes_no" else _without_value(fact))
+        self.subject = text_of(fact if choices == "yes_no" else without_value(fact))
 
     @property
     def expected(self) -> str:
@@ -46,10 +48,20 @@ class Question:
         return {"yes_no": "yes, no, -1 to 1", "number": "a number", "any": "a word"}[self.choices]
 
     def why(self) -> Explanation:
-        return why(self._m.world, self._fact, self._purposes)
+        return why(self._fact, self._purposes)
 
     def findings(self) -> Findings:
         return Findings(self._m)
+
+    @contextmanager
+    def thinking(self) -> Iterator[None]:
+        """The time that a person takes does not count against the limits."""
+        budget = self._m.budget
+        left, budget.deadline = budget.deadline - monotonic(), inf
+        try:
+            yield
+        finally:
+            budget.deadline = monotonic() + left
 
     def interpret(self, reply: object) -> tuple[Term, float] | None:
         """The value and its certainty; None for "unknown"."""
@@ -67,7 +79,7 @@ class Question:
         elif self.choices in ("number", "any") and (value := _number(word)) is None:
             value = atom(word) if word and self.choices == "any" else None
         if value is None or certainty is None:
-            raise BadReply(f"{self.subject} takes {self.expected} or unknown, not {text!r}")
+            raise BadReply(f"{self.subject} takes {self.expected} or unknown, not {text[:60]!r}")
         return value, certainty
 
 
@@ -81,11 +93,6 @@ class Respondent(Blob):
 
     def __init__(self, ask: Asker) -> None:
         self.ask = ask
-
-
-def _without_value(fact: Term) -> Term:
-    name, given = fact[0].name, fact[1:-1]
-    return [functor(name, len(given)), *map(deref, given)] if given else name
 
 
 def _number(text: str) -> float | None:

@@ -7,9 +7,10 @@ match that has gone is skipped when its turn comes.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush, heapreplace
-from itertools import count
+from itertools import count, repeat
 from math import inf
 from typing import Any
 
@@ -17,10 +18,12 @@ from pylog.knowledge.productions.matching import Branch, Match
 from pylog.knowledge.state import Ledger
 
 Rank = tuple[Any, ...]
-Strategy = Callable[[Branch, list[int]], Rank]  # given the time of each fact; the least is first
+Strategy = Callable[
+    [Branch, Sequence[int]], Rank
+]  # given the time of each fact; the least is first
 
 
-def _recency(branch: Branch, times: list[int]) -> Rank:
+def _recency(branch: Branch, times: Sequence[int]) -> Rank:
     """OPS5's LEX: the newest facts, then the most facts, then the most conditions."""
     return *sorted([-time for time in times]), inf, -branch.specificity
 
@@ -82,11 +85,27 @@ class Agenda:
         return [(self.waiting[rank[-1]], rank[-1]) for rank in ranks]
 
     def _ranked(self, matches: Iterable[Match], strategy: Strategy) -> list[Rank]:
-        time_of, ranks = self.stamps.__getitem__, []
-        for match, serial in zip(matches, self.serials, strict=False):
-            if branch := self.waiting.get(match):
-                times = [*map(time_of, map(match.__getitem__, branch.facts))]
-                choice = -branch.rule.priority, *strategy(branch, times), time_of(match[0])
-                ranks.append((*choice, match[1], *times, serial, match))
+        by_branch: dict[Branch | None, list[Match]] = defaultdict(list)
+        for match in matches:
+            by_branch[self.waiting.get(match)].append(match)
+        ranks: list[Rank] = []
+        for branch, group in by_branch.items():
+            if branch is not None:
+                ranks += self._ranks(branch, group, strategy)
         ranks.sort()
         return ranks
+
+    def _ranks(self, branch: Branch, matches: list[Match], strategy: Strategy) -> Iterable[Rank]:
+        """They are put together a column at a time, since one join may give very many matches."""
+        time_of, (clause, number) = self.stamps.__getitem__, branch.columns[:2]
+        times = [[time_of(match[column]) for match in matches] for column in branch.facts]
+        rows = zip(*times, strict=True) if times else repeat(())
+        return zip(
+            repeat(-branch.rule.priority),
+            map(strategy, repeat(branch), rows),
+            repeat(time_of(clause)),
+            repeat(number),
+            *times,
+            self.serials,
+            matches,
+        )

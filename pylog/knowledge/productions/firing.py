@@ -16,6 +16,7 @@ from pylog.knowledge.errors import fault
 from pylog.knowledge.productions.agenda import STRATEGIES, Strategy
 from pylog.knowledge.productions.goals import blame
 from pylog.knowledge.productions.matching import Branch, Match
+from pylog.knowledge.productions.rules import names_in
 from pylog.knowledge.reasoner import Reasoner, absorbed, settled
 from pylog.knowledge.state import State
 from pylog.knowledge.values import Key, decoded_all, key_of, text_of
@@ -53,7 +54,8 @@ class Firing(NamedTuple):
     def __repr__(self) -> str:
         rule, renaming = self.branch.rule, self.renaming()
         facts = ", ".join(map(text_of, self.matched())) or "true"
-        done = ", ".join(text_of(copy_term(each.written, renaming)) for each in rule.actions)
+        actions = [copy_term(each.written, renaming) for each in rule.actions]
+        done = ", ".join(text_of(each, names_in(actions)) for each in actions)
         return f"{rule.title}: {facts} => {done}"
 
 

@@ -15,11 +15,22 @@ from pylog.engine.world import World
 from pylog.knowledge.errors import fault
 from pylog.knowledge.facts import fact_table, is_goal
 from pylog.knowledge.values import origin_of, text_of
-from pylog.terms import COMMA, CURLY, SEMICOLON, Term, Var, deref, functor, term_variables
+from pylog.terms import (
+    COMMA,
+    CURLY,
+    SEMICOLON,
+    Term,
+    Var,
+    deref,
+    functor,
+    make_list,
+    term_variables,
+)
 from pylog.terms.errors import Thrown
 
 PRODUCTION = functor("production", 6)  # name, priority, conditions, actions, module and place
 MAX_ALTERNATIVES = 1024
+MAX_CONDITIONS = 64  # in one alternative: its join nests a loop for each
 
 _AND, _OR = (functor("and", 2), COMMA), (functor("or", 2), SEMICOLON)
 _NOT = (functor("not", 1), functor("\\+", 1))
@@ -59,9 +70,11 @@ class Production:
             raise self.fault(f"a priority is a number, not {text_of(self.priority)}")
         self.actions = [self._action(each) for each in self._operands(actions, _AND)]
         self.alternatives = self._alternatives(conditions)
-        self.shared = _shared_variables([*self._leaves(conditions), actions])
+        self.shared = _shared_variables([*leaves(conditions), actions])
         for alternative in self.alternatives:
             self._check_variables(alternative)
+            if self.is_forward and _size(alternative) > MAX_CONDITIONS:
+                raise self.fault(f"it joins over {MAX_CONDITIONS} conditions; split it")
 
     @property
     def is_forward(self) -> bool:
@@ -75,16 +88,7 @@ class Production:
         return fault(kind, f"{self.title}: {text}", self.origin)
 
     def _operands(self, term: Term, operators: tuple[Term, ...]) -> list[Term]:
-        found, pending = [], [term]
-        while pending:
-            if type(part := deref(pending.pop())) is list and part[0] in operators:
-                pending += part[:0:-1]
-            else:
-                found.append(self._callable(part))
-        return found
-
-    def _leaves(self, conditions: Term) -> list[Term]:
-        return self._operands(conditions, (*_AND, *_OR, *_NOT))
+        return [self._callable(each) for each in _operands(term, operators)]
 
     def _callable(self, term: Term) -> Term:
         if type(term := deref(term)) not in (str, list):
@@ -132,7 +136,7 @@ class Production:
 
     def _check_variables(self, conditions: list[Condition]) -> None:
         positive = [each.term for each in conditions if not isinstance(each, Negation)]
-        bound = set(term_variables([None, *positive]))
+        bound = set(term_variables(make_list(positive)))
         for verb, term, _ in self.actions:
             if verb == "call":
                 bound.update(term_variables(term))
@@ -140,7 +144,49 @@ class Production:
                 raise self.fault(f"{text_of(term)} has a variable that no condition binds")
 
 
+def _size(conditions: list[Condition]) -> int:
+    """The most conditions in one join."""
+    negated = [_size(each.conditions) for each in conditions if isinstance(each, Negation)]
+    return len(conditions) - len(negated) + max(negated, default=0)
+
+
 def _shared_variables(parts: list[Term]) -> set[Var]:
     """Those in more than one part. The values of a goal's other variables do not matter."""
     counts = Counter(variable for part in parts for variable in term_variables(part))
     return {variable for variable, count in counts.items() if count > 1}
+
+
+def names_in(parts: list[Term]) -> dict[Var, str]:
+    """A letter for each variable that joins two parts."""
+    shared = _shared_variables(parts)
+    variables = [each for each in term_variables(make_list(parts)) if each in shared]
+    return {each: f"{chr(65 + n % 26)}{n // 26 or ''}" for n, each in enumerate(variables)}
+
+
+def leaves(conditions: Term) -> list[Term]:
+    """The patterns and goals, from left to right."""
+    return _operands(conditions, (*_AND, *_OR, *_NOT))
+
+
+def _operands(term: Term, operators: tuple[Term, ...]) -> list[Term]:
+    found, pending = [], [term]
+    while pending:
+        if type(part := deref(pending.pop())) is list and part[0] in operators:
+            pending += part[:0:-1]
+        else:
+            found.append(part)
+    return found
+
+
+def phrase_of(term: Term, names: dict[Var, str] | None = None, inside: str = "") -> str:
+    """Conditions or a conclusion, as a rule spells them."""
+    predicate = functor_of(term := deref(term))
+    if predicate in _NOT:
+        return f"not {phrase_of(term[1], names, 'not')}"
+    if predicate is _CF:
+        return f"{text_of(term[1], names)} cf {text_of(term[2])}"
+    if predicate not in (*_AND, *_OR):
+        return text_of(term, names)
+    word, operators = ("and", _AND) if predicate in _AND else ("or", _OR)
+    text = f" {word} ".join(phrase_of(each, names, word) for each in _operands(term, operators))
+    return f"({text})" if inside in ("and", "not") else text
