@@ -41,12 +41,13 @@ neural_predicate(Module:Name, Model, Features) :-
     Classify = ( call(Features, Thing, Inputs), neural:neural_distribution(Model, Inputs, Pairs) ),
     Ranked =.. [Name, Thing, Class, Probability],
     Chosen =.. [Name, Thing, Class],
+    Key = model(Module:Name, Thing),
     must_be_replaceable(Module:Ranked),
     must_be_replaceable(Module:Chosen),
     retractall(Module:Ranked),
     retractall(Module:Chosen),
     assertz(Module:(Ranked :- Classify, lists:member(Class-Probability, Pairs))),
-    assertz(Module:(Chosen :- Classify, uncertainty:one_of(Module:Name-Thing, Pairs, Class))).
+    assertz(Module:(Chosen :- Classify, uncertainty:one_of(Key, Pairs, Class))).
 
 % A model may replace another model, but not the user's own clauses, such as its training data.
 must_be_replaceable(Module:Head) :-

@@ -21,6 +21,7 @@ from pylog.neural.errors import NeuralError, diverged
 from pylog.neural.settings import check_settings
 
 FilePath = str | os.PathLike[str]
+_FEW_CLASSES = 20  # more floats than this, mostly different, are measurements
 
 
 @dataclass(eq=False, kw_only=True)
@@ -143,6 +144,9 @@ class Classifier(Supervised):
     def _training_targets(self, y: Any, rows: int) -> Array:
         labels = data.labels_of(y, rows)
         self.classes_ = data.classes_of(labels)
+        if len(self.classes_) > max(_FEW_CLASSES, rows / 2) and self.classes_.dtype.kind == "f":
+            text = f"y has {len(self.classes_)} numbers such as {labels[0]:g}, and not classes"
+            raise NeuralError("value", f"{text}: use an MLPRegressor, or model(regressor)")
         if len(self.classes_) < 2:
             raise NeuralError("value", f"y needs two classes or more, and has only {labels[0]}")
         self._reserve(4 * rows * len(self.classes_))

@@ -28,6 +28,7 @@ KINDS = {
 }
 _DAMAGE = (
     ValueError, LookupError, TypeError, AttributeError, EOFError, BadZipFile, zlib.error, Thrown,
+    RuntimeError, OSError, MemoryError,
 )  # fmt: skip
 
 

@@ -1,5 +1,7 @@
 """Models as predicates, from Python and from library(neural)."""
 
+from contextlib import suppress
+from random import Random
 from runpy import run_path
 from types import SimpleNamespace
 
@@ -151,3 +153,38 @@ def test_a_model_replaces_a_model_but_not_facts(kb):
     with pytest.raises(PrologError, match="toss/2"):
         neural.register(kb, "toss", fixed(0.5, 0.5))
     assert kb.holds("toss(a, heads)")
+
+
+def test_an_uncertain_call_is_named_as_it_was_made():
+    neural.register(kb := Engine(), "size", neural.MLPClassifier().fit([[1], [9]], ["s", "l"]))
+    with pytest.raises(PrologError, match=r"^size\(\[2\],_\) is uncertain"):
+        kb.once("size([2], Class)")
+
+
+def test_measurements_are_not_classes():
+    with pytest.raises(neural.NeuralError, match="use an MLPRegressor"):
+        neural.train(Engine(), "between(1, 50, X), Y is X / 7.0", "X", "Y")
+
+
+def test_a_damaged_file_is_a_model_or_an_error(tmp_path):
+    neural.save(neural.Perceptron().fit([[0], [1]], ["a", "b"]), file := tmp_path / "model.npz")
+    whole, random = file.read_bytes(), Random(0)
+    for _ in range(300):
+        damaged = bytearray(whole)
+        damaged[random.randrange(len(whole))] = random.randrange(256)
+        file.write_bytes(damaged)
+        with suppress(neural.NeuralError):
+            assert neural.load(file).predict([[1]]).tolist() == ["b"]
+
+
+def test_files_of_version_1_still_open():
+    def predicted(kind):
+        model = neural.load(ROOT / f"tests/neural/version_1/{kind}.npz")
+        return model.predict(rows).tolist()
+
+    rows = [[1, 0, 1, 0], [0, 1, 0, 1]]
+    for kind in "Perceptron", "Adaline", "MLPClassifier":
+        assert predicted(kind) == ["a", "b"]
+    assert predicted("MLPRegressor") == pytest.approx([1, 3], abs=0.1)
+    assert predicted("Hopfield") == rows
+    assert sorted(predicted("Kohonen")) == [0, 1]
