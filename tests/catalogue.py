@@ -13,6 +13,7 @@ from pylog.syntax import read_term_from_text
 from pylog.terms import deref, functor
 
 _MODULE = re.compile(r"^:-\s*module\(\s*(\w+)", re.MULTILINE)
+_INCLUDE = re.compile(r"^:- include\((\S+)\)\.", re.MULTILINE)
 _COMMENT = re.compile(r"(?P<modes>(?:^%!.*\n)+)(?:%\n)?(?P<text>(?:% {1,4}\S.*\n)*)", re.MULTILINE)
 _DETERMINISM = re.compile(r"(\s+is\s+\w+)?\.?$")
 
@@ -59,6 +60,8 @@ def libraries():
     for path in sorted(folder.rglob("*.pl")):
         source = path.read_text(encoding="utf-8")
         if header := _MODULE.search(source):
+            for part in _INCLUDE.findall(source):
+                source += (folder / f"{part}.pl").read_text(encoding="utf-8")
             yield path.relative_to(folder).with_suffix("").as_posix(), header[1], source
 
 

@@ -11,9 +11,6 @@ count_down(N) :- atom_length(a, _), M is N - 1, count_down(M).
 
 shares(List) :- Y = 1, maplist([X]>>(Y = X), List).
 
-:- module_transparent(home:whose/1).
-home:(whose(Module) :- context_module(Module)).
-
 before(N, M) :- M is N - 1, _ = a.
 elsewhere:before(a).
 
@@ -27,8 +24,6 @@ elsewhere:before(a).
 %= true
 ?- shares([2]).
 %= true
-?- import(home:whose/1), whose(Module).
-%= Module = user
 ?- last([a], _), assertz(last(a, b)).
 %! permission_error(modify,static_procedure,lists:last/2)
 ?- catch(length(_, a), error(_, context(Culprit, _)), true).

@@ -87,7 +87,7 @@ STRICTER = r"""
     is_endfile/1 is_newline/1 lazy_list_character_count/3 lazy_list_location/3 list_debug_topics/1
     merge_set/3 most_general_goal/2 ord_intersection/4 ord_memberchk/2 ord_symdiff/3 ord_union/4
     peek_byte/1 prolog_to_os_filename/2 random_subseq/3 reachable/3 record/1 swritef/2 swritef/3
-    transitive_closure/2 writef/1 writef/2 xinteger/3
+    db_sync/1 db_sync_all/1 transitive_closure/2 writef/1 writef/2 xinteger/3
 """
 
 # Asking for a property of a predicate loads its library.

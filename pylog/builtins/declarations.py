@@ -79,7 +79,7 @@ def multifile(m: Machine, specs: Term) -> bool:
 
 @builtin("module_transparent(:term)", STATE)
 def module_transparent(m: Machine, specs: Term) -> bool:
-    """Mark predicates as transparent. Only `meta_predicate/1` passes on the caller's module."""
+    """Make the goals in these predicates take their meta-arguments from the caller's module."""
     return _set_property(m, specs, "transparent")
 
 

@@ -12,7 +12,8 @@ from pylog.engine.loader import imports
 from pylog.engine.loader.indicators import members, parse_indicator
 from pylog.engine.loader.libraries import may_name
 from pylog.engine.machine import Frame, Machine
-from pylog.engine.modules import Module, qualify, strip_module
+from pylog.engine.modules import Module, Procedure, qualify, strip_module
+from pylog.engine.transparency import is_transparent
 from pylog.terms import (
     COLON,
     SLASH,
@@ -53,6 +54,10 @@ def call_in_context(m: Machine, qualified: Term, context: str, k: Frame) -> Fram
         else:
             meta = found.meta
         goal = [goal[0], *[qualify(context, a) if i in meta else a for i, a in enumerate(goal[1:])]]
+    if type(found) is Procedure and is_transparent(found):
+        database = m.world.database
+        callee = database.called_from(context, database.counterpart(found) or found)
+        return m.world.linker.code(callee).entry(*goal[1:] if type(goal) is list else (), k)
     return m.call([COLON, module, goal], k)
 
 

@@ -11,6 +11,7 @@ from pylog.engine.declarations import BUILTINS, Builtin
 from pylog.engine.journal import Journal, module_restorer, procedure_restorer
 from pylog.engine.modules import Module, Procedure, strip_module
 from pylog.engine.single_sided import ARROW, last_resort, translate_rule
+from pylog.engine.transparency import copy_for, is_transparent
 from pylog.syntax import STANDARD_OPERATORS
 from pylog.terms import COLON, NECK, Functor, Term, deref, functor, indicator
 from pylog.terms.errors import Thrown, permission_error
@@ -68,6 +69,8 @@ class Database:
         self.modules = {"system": system, "user": Module("user", system)}
         # Library predicates that were loaded on demand, and that any module may use.
         self.autoloaded: dict[Functor, str] = {}
+        # The copies of transparent procedures: by original and calling module, for each name.
+        self._in_context: dict[Functor, dict[tuple[Procedure, str], Procedure]] = {}
         self._journal: Journal | None = None
         self.epoch = object()
         for name, arity in HOOKS:
@@ -111,6 +114,7 @@ class Database:
         return found if clause in found.store else None
 
     def changed(self, predicate: Functor) -> None:
+        self._in_context.pop(predicate, None)
         self.forget(predicate)
         if self.on_change is not None:
             self.on_change(predicate)
@@ -175,10 +179,20 @@ class Database:
         """What a call from this module would run, without loading any library."""
         for module in self.ancestry(module_name):
             if (found := self.local(module, predicate)) is not None:
-                return found
-        if predicate in self.autoloaded:
-            return self.local(self.module(self.autoloaded[predicate]), predicate)
-        return None
+                break
+        else:
+            if predicate in self.autoloaded:
+                found = self.local(self.module(self.autoloaded[predicate]), predicate)
+        return self.called_from(module_name, found) if type(found) is Procedure else found
+
+    def called_from(self, context: str, procedure: Procedure) -> Procedure:
+        """What runs when a module calls a procedure: itself, unless it is transparent."""
+        if context == procedure.module or not is_transparent(procedure):
+            return procedure
+        copies = self._in_context.setdefault(procedure.functor, {})
+        if (procedure, context) not in copies:
+            copies[procedure, context] = copy_for(procedure, context)
+        return copies[procedure, context]
 
     def add_import(self, module: Module, name: Functor, source: str, original: Functor) -> None:
         module.imports[name] = source, original

@@ -22,7 +22,7 @@ _LEFT_OUT = {
         r"alarm(_at)?|(current|install|uninstall|remove)_alarm",
         "",
     ),
-    "terminal control": (r"tty_(size|goto|put|get_capability|clear|flash)", "tty"),
+    "terminal control": (r"tty_(size|goto|put|get_capability|flash)", ""),
     "saved states": ("qsave_program", "qsave"),
     "library(settings)": (
         r"setting(_property)?|(set|restore|current)_setting|set_setting_default"

@@ -35,6 +35,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
+_RESIDUAL_GOALS = functor("residual_goals", 2)
 _ATTRIBUTE_GOALS = functor("attribute_goals", 3)
 
 
@@ -80,7 +81,7 @@ def _goals_for(m: Machine, variable: Var, module: str, value: Term, seen: set[ob
 
 def shown_goals(m: Machine, term: Term) -> list[Term]:
     """The residual goals of an answer, without the qualifiers that `user` has no need of."""
-    goals = [_unqualified(m, goal) for goal in residual_goals(m, term)]
+    goals = [_unqualified(m, goal) for goal in residual_goals(m, term) + _global_goals(m)]
     for goal in goals:
         found = m.world.database.lookup("user", goal[0]) if type(goal) is list else None
         for position in found.meta if isinstance(found, Procedure) else ():
@@ -90,6 +91,14 @@ def shown_goals(m: Machine, term: Term) -> list[Term]:
 
         goals += delayed_goals(present_delays(m), "user")
     return goals
+
+
+def _global_goals(m: Machine) -> list[Term]:
+    """The goals of `prolog:residual_goals//0`, for constraints that no variable leads to."""
+    hooks, goals = m.world.database.modules.get("prolog"), new_var()
+    if hooks is None or _RESIDUAL_GOALS not in hooks.procedures:
+        return []
+    return list_items(goals) if m.once([COLON, "prolog", [_RESIDUAL_GOALS, goals, NIL]]) else []
 
 
 def _unqualified(m: Machine, goal: Term) -> Term:

@@ -14,14 +14,21 @@ if TYPE_CHECKING:
 
 # These must be asked for by name.
 NOT_AUTOLOADED = (
+    "aleph.pl",
     "dcg/",
     "clp/",
     "clpfd.pl",
+    "chr",
+    "clpb.pl",
+    "clpq.pl",
+    "clpr.pl",
+    "http/",
     "ilp.pl",
     "knowledge.pl",
     "neural.pl",
     "nlp.pl",
     "planning.pl",
+    "problog.pl",
     "search.pl",
     "uncertainty.pl",
 )
