@@ -6,9 +6,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from pylog.cli.command import CommandError, positive_integer, print_json
-from pylog.swi import Comparison, SwiUnavailable, compare_goals
-from pylog.swi.comparison import DEFAULT_LIMIT, DEFAULT_TIMEOUT
+from pylog.cli.command import CommandError, limits_left, positive_integer, print_json
+from pylog.swi import Comparison, compare_goals
+from pylog.swi.comparison import DEFAULT_LIMIT
 from pylog.swi.outcome import UNREADABLE
 
 
@@ -17,7 +17,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("files", nargs="*", metavar="FILE", help="Prolog files to load")
     add("-g", dest="goals", action="append", metavar="GOAL", help="a goal; may be repeated")
     add("--time", action="store_true", help="show each engine's CPU time, and their ratio")
-    add("--limit", type=positive_integer, default=DEFAULT_LIMIT, metavar="N", help="of answers")
+    add(
+        "--limit",
+        type=positive_integer,
+        default=DEFAULT_LIMIT,
+        metavar="N",
+        help="compare this many answers",
+    )
 
 
 def run(arguments: Namespace) -> bool:
@@ -32,20 +38,16 @@ def run(arguments: Namespace) -> bool:
         arguments.files,
         arguments.goals or ["true"],
         limit=arguments.limit,
-        timeout=arguments.timeout or DEFAULT_TIMEOUT,
-        memory=arguments.memory and max(1, int(arguments.memory * 2**20)),
+        limits=limits_left(arguments),
         stderr=sys.stderr,
     )
     show = _print_as_json if arguments.format == "json" else _print_as_text
     agree = True
-    try:
-        for comparison in comparisons:
-            if comparison.pylog.error == comparison.swi.error == UNREADABLE:
-                raise CommandError(f"{UNREADABLE}: {comparison.goal}")
-            show(comparison, arguments.time)
-            agree &= comparison.agree
-    except SwiUnavailable as problem:
-        raise CommandError(str(problem)) from None
+    for comparison in comparisons:
+        if comparison.pylog.error == comparison.swi.error == UNREADABLE:
+            raise CommandError(f"{UNREADABLE}: {comparison.goal}")
+        show(comparison, arguments.time)
+        agree &= comparison.agree
     return agree
 
 

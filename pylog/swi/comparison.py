@@ -9,13 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TextIO
 
+from pylog.api import Limits
 from pylog.swi.outcome import TIMED_OUT, UNREADABLE, Outcome, side_by_side
 from pylog.swi.sessions import pylog_session, swi_session
 
 File = str | PathLike[str]
 
 DEFAULT_LIMIT = 1000
-DEFAULT_TIMEOUT = 60.0
+DEFAULT_SECONDS = 60.0
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,9 @@ class Comparison:
             return None
         return self.pylog.seconds / self.swi.seconds
 
+    def __bool__(self) -> bool:
+        return self.agree
+
     def __str__(self) -> str:
         if self.agree:
             return f"?- {self.goal}\nBoth engines agree: {self.swi.summary()}."
@@ -53,38 +57,42 @@ def compare(
     *,
     text: str | None = None,
     limit: int = DEFAULT_LIMIT,
-    timeout: float = DEFAULT_TIMEOUT,
+    limits: Limits | None = None,
     bridge: str | None = None,
 ) -> Comparison:
     """Load the files and then `text` on both engines, and compare `limit` answers of the goal.
 
-    The program is trusted, and runs twice. Raises `SwiUnavailable` without SWI-Prolog.
+    `limits` apply to each load and each goal on each engine, so that one endless goal does not
+    hide the rest. The program is trusted, and runs twice.
+    Raises `SwiUnavailable` without SWI-Prolog.
     """
-    paths = [files] if isinstance(files, str | PathLike) else list(files)
+    paths = _each(files)
     with TemporaryDirectory() as folder:
         if text is not None:
             paths.append(source := Path(folder, "program.pl"))
             source.write_text(text, encoding="utf-8")
-        [comparison] = compare_goals(paths, [goal], limit=limit, timeout=timeout, bridge=bridge)
+        [comparison] = compare_goals(paths, [goal], limit=limit, limits=limits, bridge=bridge)
     return comparison
 
 
 def compare_goals(
-    files: Iterable[File],
-    goals: Iterable[str],
+    files: File | Iterable[File],
+    goals: str | Iterable[str],
     *,
     limit: int = DEFAULT_LIMIT,
-    timeout: float = DEFAULT_TIMEOUT,
-    memory: int | None = None,
+    limits: Limits | None = None,
     bridge: str | None = None,
     stderr: TextIO | None = None,
 ) -> Iterator[Comparison]:
-    """As `compare`, for several goals in turn. `memory` is in bytes.
+    """As `compare`, for several goals in turn.
 
     If loading a file differs, halts or times out, that is the only comparison. pylog's warnings
     go to `stderr`.
     """
-    paths = [_existing(file) for file in files]
+    paths = [_existing(file) for file in _each(files)]
+    timeout, memory = _bounds(limits or Limits())
+    if type(limit) is not int or limit < 1:
+        raise ValueError(f"limit= takes a positive integer, not {limit!r}")
     with (
         swi_session(timeout, bridge, memory) as swi,
         pylog_session(timeout, memory=memory, stderr=stderr) as pylog,
@@ -94,8 +102,20 @@ def compare_goals(
             if not loading.agree or loading.swi.error is not None:
                 yield loading
                 return
-        for goal in goals:
+        for goal in [goals] if isinstance(goals, str) else goals:
             yield Comparison(goal, pylog.run(goal, limit), swi.run(goal, limit))
+
+
+def _each(files: File | Iterable[File]) -> list[File]:
+    return [files] if isinstance(files, str | PathLike) else list(files)
+
+
+def _bounds(limits: Limits) -> tuple[float, int | None]:
+    if not isinstance(limits, Limits):
+        raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")
+    if limits.inferences is not None:
+        raise ValueError("the engines count inferences differently: limit the seconds instead")
+    return limits.seconds or DEFAULT_SECONDS, limits.memory and int(limits.memory)
 
 
 def _existing(file: File) -> Path:

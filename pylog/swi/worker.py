@@ -12,6 +12,7 @@ from pathlib import Path
 from secrets import token_hex
 from threading import Timer
 
+from pylog.api.toolkit_errors import ToolkitError
 from pylog.swi.outcome import TIMED_OUT, Outcome, halted
 
 HERE = Path(__file__).parent
@@ -23,8 +24,10 @@ INSTALL_ADVICE = (
 )
 
 
-class SwiUnavailable(Exception):
-    """SWI-Prolog cannot do what was asked of it."""
+class SwiUnavailable(ToolkitError):
+    """SWI-Prolog is not installed, or does not start."""
+
+    name = "swi_unavailable"
 
 
 def bridges() -> list[str]:
@@ -64,6 +67,8 @@ class Worker:
     @classmethod
     def start(cls, bridge: str | None, folder: Path, memory: int | None) -> Worker:
         """The first worker that answers: janus aborts beside a `swipl` it was not built for."""
+        if bridge not in (None, "janus", "swipl"):
+            raise ValueError(f"bridge= is 'janus' or 'swipl', not {bridge!r}")
         for candidate in bridges():
             if bridge in (None, candidate):
                 worker = cls(candidate, folder)

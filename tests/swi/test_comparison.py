@@ -2,6 +2,7 @@
 
 import pytest
 
+from pylog import Limits
 from pylog.swi import SwiUnavailable, compare, compare_goals
 from pylog.swi.sessions import swi_session
 
@@ -80,10 +81,13 @@ def test_endless_answers_stop_at_the_limit(bridge):
 def test_a_halt_or_an_endless_goal_costs_only_that_goal(bridge, tmp_path):
     (file := tmp_path / "it's.pl").write_text(COLOURS)
     goals = ["write(bye), halt(3)", "colour(C)", "repeat, fail", "colour(C)"]
-    halted, after_halt, endless, last = compare_goals([file], goals, timeout=1, bridge=bridge)
+    halted, after_halt, endless, last = compare_goals(
+        [file], goals, limits=Limits(seconds=1), bridge=bridge
+    )
     assert halted.agree
     assert (halted.swi.error, halted.swi.output) == ("halt(3)", "bye")
-    assert not endless.agree
+    assert halted
+    assert not endless
     assert endless.swi.error == endless.pylog.error == "timed out"
     assert after_halt.agree
     assert last.agree
@@ -102,6 +106,14 @@ def test_swi_gives_tabled_answers_as_a_set_and_residual_goals(bridge, tmp_path):
         assert session.run("q(X)", 9).answers == ("X = 1", "X = 2", "X = 3")
         assert session.run("member(X, [b, a])", 9).answers == ("X = b", "X = a")
         assert session.run("dif(X, a)", 9).answers == ("dif(X,a)",)
+
+
+@pytest.mark.parametrize(
+    "options", [{"limits": 3}, {"limits": Limits(inferences=9)}, {"limit": 0}, {"bridge": "ssh"}]
+)
+def test_a_wrong_option_is_refused(options):
+    with pytest.raises((TypeError, ValueError)):
+        compare(**options)
 
 
 def test_a_missing_file_is_an_error(tmp_path):
