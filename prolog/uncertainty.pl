@@ -26,6 +26,11 @@
 
 system:term_expansion(Clause, Clauses) :-
     choice_clauses(Clause, Clauses).
+system:term_expansion(Clause, (Head :- Body)) :-
+    subsumes_term((_ <- _), Clause),
+    prolog_load_context(module, Module),
+    current_op(950, xfx, Module:(::)),    % elsewhere, the arrow is the program's own
+    Clause = (Head <- Body).
 
 %!  prob(:Goal, -Probability) is nondet.
 %   Probability is that of each instance of Goal, given the program's evidence/1,2.

@@ -55,7 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="make the samples repeatable")
     add("--information", action="append", metavar="VAR", help="the value of observing this first")
     add("--method", choices=METHODS, metavar="NAME", help=f"to defuzzify: {', '.join(METHODS)}")
-    add_draw_option(parser, "the network, or (as .svg only) the fuzzy sets")
+    add_draw_option(parser, "the network, or a controller's sets")
 
 
 def run(arguments: Namespace) -> bool:

@@ -51,8 +51,11 @@ def declared_queries(m: Machine, module: str) -> list[Term]:
 
 def declared_evidence(m: Machine, module: str) -> list[Term]:
     plain = [goal for (goal,), _ in declarations(m, module, "evidence", 1)]
-    valued = declarations(m, module, "evidence", 2)
-    return plain + [observation(goal, text_of(value), place) for (goal, value), place in valued]
+    return plain + [
+        observation(goal, text_of(value), place)
+        for (goal, value), place in declarations(m, module, "evidence", 2)
+        if value != "none"  # which ProbLog writes for what was not observed
+    ]
 
 
 def observation(goal: Term, value: str, place: Place) -> Term:
