@@ -92,13 +92,13 @@ list_debug_topics(Options) :-
 %   Goal must succeed; its bindings are undone. Otherwise `prolog:assertion_failed/2` is called
 %   and, if that fails, an error is printed and raised.
 assertion(Goal) :-
-    (   catch(\+ Goal, Ball, true)
-    ->  (   var(Ball) -> assertion_failed(fail, Goal)
-        ;   stops_the_query(Ball) -> throw(Ball)
-        ;   assertion_failed(Ball, Goal)
-        )
-    ;   true
-    ).
+    \+ \+ (   catch(Goal, Ball, true)
+          ->  (   var(Ball) -> true
+              ;   stops_the_query(Ball) -> throw(Ball)
+              ;   assertion_failed(Ball, Goal)
+              )
+          ;   assertion_failed(fail, Goal)
+          ).
 
 stops_the_query(time_limit_exceeded).
 stops_the_query('$aborted').

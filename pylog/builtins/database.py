@@ -215,6 +215,8 @@ def retractall(m: Machine, head: Term) -> bool:
     procedure = database.dynamic(module, functor_of(head))
     args, mark = _arguments(head), len(trail)
     takes_all = len(procedure.store) > 1 and is_most_general_term(m, head)
+    if takes_all:
+        procedure.store.expect_emptying()
     for clause in procedure.store.select(args):
         if takes_all or clause.match(args, trail) is not None:
             database.erase(procedure, clause)

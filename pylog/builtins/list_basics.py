@@ -135,12 +135,12 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
     """Unify a term with the first element of a list that it matches."""
     kind = type(wanted)
     simple = kind if kind is str or kind is int else None  # Python's equality will do for these
-    lead = deref(wanted[1]) if kind is list and len(wanted) > 1 else None
-    if type(lead) is not int and type(lead) is not str:
-        lead = None
+    # Most compounds differ from the wanted one in their functor or their first argument.
+    principal, lead, lead_kind = None, None, None
+    if kind is list and len(wanted) > 1:
+        principal, lead = wanted[0], deref(wanted[1])
+        lead_kind = type(lead) if type(lead) is int or type(lead) is str else None
     cells: Term = _UNCHECKED_CELLS
-    trail = m.trail
-    mark = len(trail)
     while True:
         for _ in cells:
             if type(items) is not list or items[0] is not CONS:
@@ -151,21 +151,24 @@ def memberchk(m: Machine, wanted: Term, items: Term) -> bool:
                 items = items.ref
                 continue
             _, item, items = items
-            while type(item) is Var and item.ref is not None:
-                item = item.ref
-            if type(item) is simple:
+            found = type(item)
+            while found is Var and item.ref is not None:
+                found = type(item := item.ref)
+            if found is simple:
                 if item == wanted:
                     return True
-            elif type(item) is kind or type(item) is Var or kind is Var:
-                if lead is not None and type(item) is list:  # most differ at once
-                    if item[0] is not wanted[0]:
-                        continue
-                    if type(item[1]) is type(lead) and item[1] != lead:
-                        continue
-                if unify(wanted, item, trail) and m.wake():
-                    return True
-                if len(trail) > mark:
-                    undo(trail, mark)
+                continue
+            if principal and found is list:
+                if item[0] is not principal or (type(item[1]) is lead_kind and item[1] != lead):
+                    continue
+            elif found is not kind and found is not Var and kind is not Var:
+                continue
+            trail = m.trail
+            mark = len(trail)
+            if unify(wanted, item, trail) and m.wake():
+                return True
+            if len(trail) > mark:
+                undo(trail, mark)
         if is_compound(skip_list(items)[1], CONS):
             return _memberchk_in_cycle(m, wanted, items)
         cells = repeat(None)

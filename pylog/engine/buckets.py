@@ -261,7 +261,7 @@ def _without(entry: Term, clause: Clause) -> Term:
 def select(bucket: Bucket, args: Iterable[Term]) -> Term:
     """The clauses that may match a call, as `alternatives`. None stands for a free variable."""
     found: Term = bucket
-    inner: list[tuple[Path, Term]] | None = None
+    inner: list[tuple[tuple[int, ...], Term]] | None = None
     position = -1
     for key in args:
         position += 1
@@ -270,7 +270,7 @@ def select(bucket: Bucket, args: Iterable[Term]) -> Term:
         if key is None:
             continue
         if type(key) is list:
-            inner = [*inner, (position, key)] if inner else [(position, key)]
+            inner = [*inner, ((position,), key)] if inner else [((position,), key)]
             key = key[0]
         elif type(key) is float:
             key = key_of(key)
@@ -300,29 +300,36 @@ def _narrow(found: Term, path: Path, key: Term) -> Term:
         return tuple(kept)
     index = found.indexes.get(path)
     if index is None:
+        if found.live < 2:  # a changing state need not pay for an index
+            return found
         index = found.indexes[path] = Index(path, found.clauses())
     return found if index.table is None else index.table.get(key, index.wild)
 
 
-def _narrow_inside(found: Term, compounds: list[tuple[Path, Term]]) -> Term:
+def _narrow_inside(found: Term, compounds: list[tuple[tuple[int, ...], Term]]) -> Term:
     """Narrow by the arguments of a call's compounds, breadth first."""
     budget = MAX_PATHS
     for above, term in compounds:
-        steps = (above,) if isinstance(above, int) else above
-        for position in range(1, len(term)):
-            arg = term[position]
-            while type(arg) is Var:
-                arg = arg.ref
-            if arg is None:
+        position = -1
+        for key in term:
+            if not (position := position + 1):
                 continue
-            path = (*steps, position)
-            key = arg if type(arg) is int or type(arg) is str else key_of(arg)
-            found = _narrow(found, path, key)
-            budget -= 1
+            while type(key) is Var:
+                key = key.ref
+            if key is None:
+                continue
+            path = above + (position,)  # noqa: RUF005 (unpacking is slower)
+            if type(key) is list:
+                compounds.append((path, key))
+                key = key[0]
+            elif type(key) is float:
+                key = key_of(key)
+            if type(found) is Bucket and (index := found.indexes.get(path)) and index.table:
+                found = index.table.get(key, index.wild)
+            else:
+                found = _narrow(found, path, key)
             if type(found) is not Bucket and (type(found) is not tuple or len(found) < 2):
                 return found
-            if not budget:
+            if not (budget := budget - 1):
                 return found
-            if type(arg) is list:
-                compounds.append((path, arg))
     return found

@@ -35,8 +35,7 @@ class Clause:
         return self.body
 
     def renamed_args(self) -> list[Term]:
-        whole = [None, *self.args]
-        copy: list[Term] = copy_if_small(whole, {}) or copy_term(whole)
+        copy: list[Term] = copy_term([None, *self.args], {})
         del copy[0]
         return copy
 

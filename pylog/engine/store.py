@@ -84,6 +84,11 @@ class ClauseStore:
             if self.follower is not None:
                 self.follower.erased(clause)
 
+    def expect_emptying(self) -> None:
+        """Nearly every clause is about to go, so it is cheaper to make indexes again later."""
+        if type(self.own) is Bucket:
+            self.own.indexes = {}
+
     def _repair(self) -> None:
         """Ctrl-C has come in the middle of a change, and may have left the indexes half done."""
         self.all = self.own = Bucket(self.all.clauses())

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import repeat
-
 from pylog.terms.types import Term, Var
 from pylog.terms.unrolled import unrolled
-from pylog.terms.walk import SMALL_TERM
+from pylog.terms.walk import STEPS
 
 
 def copy_term(term: Term, renaming: dict[Term, Term] | None = None) -> Term:
@@ -14,25 +12,28 @@ def copy_term(term: Term, renaming: dict[Term, Term] | None = None) -> Term:
 
     `renaming` gives the replacement of each variable, and receives those that it lacks.
     """
-    while type(term) is Var and term.ref is not None:
-        term = term.ref
     if renaming is None:
         renaming = {}
-    if type(term) is Var:
-        value = renaming.get(term)
-        if value is None:
-            value = renaming[term] = Var()
-            value.ref = None
-        return value
+    while type(term) is Var:
+        if term.ref is None:
+            value = renaming.get(term)
+            if value is None:
+                value = renaming[term] = Var()
+                value.ref = None
+            return value
+        term = term.ref
     if type(term) is not list:
         return term
-    return copy_if_small(term, renaming) or _copy_large(term, renaming)
+    try:
+        return _copy_arguments[len(term)](term, renaming, iter(STEPS))
+    except (StopIteration, RecursionError, IndexError):
+        return _copy_large(term, renaming)
 
 
 def copy_if_small(term: Term, renaming: dict[Term, Term]) -> Term:
     """A copy of a compound; None if it is large, and so may be cyclic."""
     try:
-        return _copy_arguments[len(term)](term, renaming, repeat(None, SMALL_TERM))
+        return _copy_arguments[len(term)](term, renaming, iter(STEPS))
     except (StopIteration, RecursionError, IndexError):
         return None
 

@@ -130,24 +130,25 @@ _compare_arguments = unrolled(
     """
 def walk(a, b, steps):
     while steps := steps - 1:
-        principal, {xs} = a
+        _, {xs} = a
         _, {ys} = b
         {steps}
         return steps
     raise RecursionError
 """,
     """
-        if {x} is not {y}:
-            if {last} and type({x}) is list is type({y}) and {x}[0] is principal is {y}[0]:
-                a = {x}; b = {y}; continue
-            while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
-            while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
+        if {tail} and {x} is not {y} and type({x}) is list is type({y}):
+            if {x}[0] is CONS is {y}[0]: a = {x}; b = {y}; continue
+        while {x} is not {y}:
             kind = type({x})
             if kind is type({y}) and (kind is int or kind is str):
                 if {x} != {y}: return -1 if {x} < {y} else 0
-            elif kind is list and type({y}) is list and {x}[0] is {y}[0]:
-                if {x} is not {y} and (steps := walks[len({x})]({x}, {y}, steps)) < 1: return steps
+            elif kind is list is type({y}) and {x}[0] is {y}[0]:
+                if (steps := walks[len({x})]({x}, {y}, steps)) < 1: return steps
+            elif kind is Var and {x}.ref is not None: {x} = {x}.ref; continue
+            elif type({y}) is Var and {y}.ref is not None: {y} = {y}.ref; continue
             elif order := compare_any({x}, {y}): return -1 if order < 0 else 0
+            break
 """,
     compare_any=_compare_any,
 )

@@ -6,12 +6,13 @@ Every function takes a list of dereferenced terms.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import compress, groupby, islice
+from itertools import chain, compress, groupby, islice
 from math import isnan
 from operator import itemgetter, ne
 
+from pylog.terms.lists import split_list
 from pylog.terms.order import compare, order_key
-from pylog.terms.types import NIL, String, Term, Var, deref, serial_of
+from pylog.terms.types import NIL, Nil, String, Term, Var, deref, serial_of
 from pylog.terms.unrolled import unrolled
 
 # Compounds of one shape are split into at most this many columns, if there are enough of them.
@@ -19,6 +20,7 @@ _COLUMNS = 12
 _WORTH_COLUMNS = 24
 _SMALL = 16  # compounds
 _FEW = 4
+_SHORT_LIST = 32
 
 _first = itemgetter(0)
 
@@ -122,8 +124,28 @@ def native_keys(terms: Sequence[Term]) -> Sequence[Term]:
         return terms
     if len(terms) < _WORTH_COLUMNS:
         return terms if _are_alike(terms) else [*map(order_key, terms)]
-    columns = _columns(terms, _COLUMNS)
+    return _keys(terms, _COLUMNS)
+
+
+def _keys(terms: Sequence[Term], room: int) -> Sequence[Term]:
+    columns = _columns(terms, room)
     return columns[0] if len(columns) == 1 else list(zip(*columns, strict=True))
+
+
+def _row_keys(terms: Sequence[Term], room: int) -> Sequence[Term] | None:
+    """If all the terms are short lists: for each, a list of the keys of its elements."""
+    rows = []
+    for term in terms:
+        items, tail = split_list(term)
+        if tail is not NIL or len(items) > _SHORT_LIST:
+            return None
+        rows.append(items)
+    elements = [*chain.from_iterable(rows)]
+    keys = _keys(elements, room)
+    if keys is elements:
+        return rows
+    remaining = iter(keys)
+    return [[*islice(remaining, len(row))] for row in rows]
 
 
 def _columns(terms: Sequence[Term], room: int) -> list[Sequence[Term]]:
@@ -132,6 +154,8 @@ def _columns(terms: Sequence[Term], room: int) -> list[Sequence[Term]]:
     if Var in kinds:
         terms = list(map(deref, terms))
         kinds = set(map(type, terms))
+    if room > 1 and kinds <= {list, Nil} and (rows := _row_keys(terms, room // 4)):
+        return [rows]
     if len(kinds) == 1:
         kind = kinds.pop()
         if kind is int or kind is str:

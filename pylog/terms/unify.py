@@ -7,13 +7,12 @@ exception between the two loses nothing.
 
 from __future__ import annotations
 
-from itertools import repeat
 from math import copysign, inf
 
 from pylog.terms.checkpoint import checkpoint
 from pylog.terms.types import ANY_SERIAL, Term, Var, deref
 from pylog.terms.unrolled import unrolled
-from pylog.terms.walk import is_cyclic
+from pylog.terms.walk import STEPS, is_cyclic, term_variables
 
 Trail = list[Term]
 
@@ -130,7 +129,7 @@ _unify_arguments = unrolled(
 def walk(a, b, trail, steps, later):
     while steps > 1:
         steps -= 1
-        principal, {xs} = a
+        _, {xs} = a
         _, {ys} = b
         {steps}
         return steps
@@ -138,23 +137,25 @@ def walk(a, b, trail, steps, later):
     return 1
 """,
     """
-        if {x} is not {y}:
-            if {last} and type({x}) is list is type({y}) and {x}[0] is principal is {y}[0]:
-                a = {x}; b = {y}; continue
-            while type({x}) is Var and {x}.ref is not None: {x} = {x}.ref
-            while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
-            if {x} is {y}: pass
-            elif type({x}) is Var:
-                if type({y}) is Var: join_variables({x}, {y}, trail)
-                else: trail.append({x}); {x}.ref = {y}
-            elif type({y}) is Var: trail.append({y}); {y}.ref = {x}
-            elif type({x}) is list:
-                if type({y}) is not list or {x}[0] is not {y}[0]: return 0
-                steps = walks[len({x})]({x}, {y}, trail, steps, later)
-                if not steps: return 0
-            elif type({x}) is int:
-                if {x} != {y} or type({y}) is not int: return 0
-            elif type({x}) is str or not same_constant({x}, {y}): return 0
+        if {tail} and {x} is not {y} and type({x}) is list is type({y}):
+            if {x}[0] is CONS is {y}[0]: a = {x}; b = {y}; continue
+        while {x} is not {y}:
+            kind = type({x})
+            if kind is Var:
+                if {x}.ref is not None: {x} = {x}.ref; continue
+                while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
+                if type({y}) is not Var: trail.append({x}); {x}.ref = {y}
+                elif {x} is not {y}: join_variables({x}, {y}, trail)
+            elif kind is not type({y}):
+                if type({y}) is not Var: return 0
+                if {y}.ref is not None: {y} = {y}.ref; continue
+                trail.append({y}); {y}.ref = {x}
+            elif kind is list:
+                if {x}[0] is not {y}[0]: return 0
+                if not (steps := walks[len({x})]({x}, {y}, trail, steps, later)): return 0
+            elif kind is str or ({x} != {y} if kind is int else not same_constant({x}, {y})):
+                return 0
+            break
 """,
     join_variables=join_variables,
     same_constant=same_constant,
@@ -173,7 +174,7 @@ def unifiable(a: Term, b: Term, trail: Trail) -> bool:
 def may_subsume(general: Term, specific: Term) -> bool:
     """A quick test that is false if `specific` lacks some of the structure that `general` has."""
     try:
-        return bool(_covers[2]([None, general], [None, specific], repeat(None, _QUICK_STEPS)))
+        return bool(_covers[2]([None, general], [None, specific], iter(STEPS)))
     except (StopIteration, RecursionError, IndexError):
         return True
 
@@ -210,14 +211,9 @@ def unify_with_occurs_check(a: Term, b: Term, trail: Trail) -> bool:
 
 
 def contains_itself(var: Var) -> bool:
-    pending, visited = [var.ref], set()
-    while pending:
-        term = pending.pop()
-        while type(term) is Var and term is not var and term.ref is not None:
-            term = term.ref
-        if term is var:
-            return True
-        if type(term) is list and id(term) not in visited:
-            visited.add(id(term))
-            pending += term[1:]
-    return False
+    """Whether a bound variable occurs in its own value."""
+    value, var.ref = var.ref, None
+    try:
+        return var in term_variables(value)
+    finally:
+        var.ref = value

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import chain, repeat
+from itertools import chain
 
 from pylog.terms.errors import type_error
 from pylog.terms.types import Term, Var, deref
 from pylog.terms.unify import same_constant
 from pylog.terms.unrolled import unrolled
-from pylog.terms.walk import SMALL_TERM
+from pylog.terms.walk import SMALL_TERM, STEPS
 
 
 def variant_key(term: Term, variables: dict[Var, int] | None = None) -> tuple[Term, ...]:
@@ -77,12 +77,11 @@ def is_variant(a: Term, b: Term) -> bool:
     if a is b:
         return True
     try:
-        return bool(_arguments_vary[2]([None, a], [None, b], {}, {}, repeat(None, _QUICK_STEPS)))
+        return bool(_arguments_vary[2]([None, a], [None, b], {}, {}, iter(STEPS)))
     except (StopIteration, RecursionError, IndexError):
         return _is_large_variant(a, b)
 
 
-_QUICK_STEPS = 250
 _arguments_vary = unrolled(
     """
 def walk(a, b, rightward, leftward, steps):

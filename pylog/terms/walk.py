@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import repeat
 
 from pylog.terms.types import Term, Var, deref
 from pylog.terms.unrolled import unrolled
 
 # A walk starts to look out for shared and cyclic subterms after this many compounds.
 SMALL_TERM = 2000
+STEPS = (None,) * SMALL_TERM  # a quick walk counts on an iterator over this, the cheapest to make
 
 
 def variable_occurrences(term: Term) -> Iterator[Var]:
@@ -38,7 +38,7 @@ def term_variables(term: Term) -> list[Var]:
     """The distinct unbound variables, in order of first appearance."""
     found: dict[Var, None] = {}
     try:
-        _collect_variables[2]([None, term], found, repeat(None, SMALL_TERM))
+        _collect_variables[2]([None, term], found, iter(STEPS))
     except (StopIteration, RecursionError, IndexError):
         found = dict.fromkeys(variable_occurrences(term))
     return list(found)
@@ -47,15 +47,19 @@ def term_variables(term: Term) -> list[Var]:
 _collect_variables = unrolled(
     """
 def walk(term, found, steps):
-    next(steps)
-    _, {xs} = term
-    {steps}
+    for _ in steps:
+        _, {xs} = term
+        {steps}
+        return
+    raise StopIteration
 """,
     """
-    while type({x}) is Var:
-        if {x}.ref is None: found[{x}] = None
-        {x} = {x}.ref
-    if type({x}) is list: walks[len({x})]({x}, found, steps)
+        while type({x}) is Var:
+            if {x}.ref is None: found[{x}] = None
+            {x} = {x}.ref
+        if type({x}) is list:
+            if {tail} and {x}[0] is CONS: term = {x}; continue
+            walks[len({x})]({x}, found, steps)
 """,
 )
 

@@ -26,10 +26,16 @@ def compounds(parts):
 terms = st.recursive(st.sampled_from(CONSTANTS + VARIABLES), compounds, max_leaves=6)
 rows = st.builds(compound, st.just("row"), st.integers(0, 2), st.sampled_from("ab"), terms)
 long_lists = terms.map(lambda last: make_list([0] * 30 + [last]))
+pairs = st.builds(compound, st.just("-"), st.integers(0, 2), st.sampled_from("ab"))
+kinds = [pairs, st.floats(0, 2), st.sampled_from([String("a"), String("b")]), st.integers(0, 2)]
+kinds += [st.lists(kind, max_size=3).map(make_list) for kind in (*kinds, terms)]
+# Few and many terms of one kind get different keys.
+uniform = st.one_of([st.lists(kind, min_size=least) for kind in kinds for least in (0, 24)])
+mixed = st.lists(terms) | st.lists(rows) | st.lists(long_lists)
 
 
-@settings(deadline=None, max_examples=150)
-@given(st.lists(terms) | st.lists(rows) | st.lists(long_lists), st.booleans(), st.booleans())
+@settings(deadline=None, max_examples=300)
+@given(mixed | uniform, st.booleans(), st.booleans())
 def test_sorting_agrees_with_compare(items, unique, descending):
     expected = sorted(items, key=cmp_to_key(compare), reverse=descending)
     if unique:
