@@ -121,6 +121,8 @@ class Linker(CallCounter):
 
     def call(self, module: str, goal: Term, extra: Term, k: Frame) -> Frame:
         """Call a goal with some more arguments."""
+        if type(goal) is list and goal[0] is COLON and type(goal[1]) is str:
+            _, module, goal = goal
         if type(goal) is not str and (type(goal) is not list or goal[0] is COLON):
             module, goal = strip_module(goal, module)
             if type(goal) is list and goal[0] is COLON:  # any atom has been stripped from it
@@ -129,9 +131,18 @@ class Linker(CallCounter):
             goal = add_arguments(goal, extra)
         if type(goal) is not list:
             return k if goal == "!" else self.route(module, functor_of(goal)).entry(k)
-        if goal[0] in CONNECTIVES:
+        principal = goal[0]
+        if principal in CONNECTIVES:
             return self.call_body(module, goal, k)
-        return self.route(module, goal[0]).entry(*goal[1:], k)
+        entry = self.route(module, principal).entry
+        match principal.arity:  # a call without `*` stays inside Python's evaluation loop
+            case 1:
+                return entry(goal[1], k)
+            case 2:
+                return entry(goal[1], goal[2], k)
+            case 3:
+                return entry(goal[1], goal[2], goal[3], k)
+        return entry(*goal[1:], k)
 
     def call_body(self, module: str, body: Term, k: Frame) -> Frame:
         shape, args = split_goal(body)

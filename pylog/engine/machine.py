@@ -173,16 +173,15 @@ class Machine:
         while True:
             while frame:
                 frame = frame[0](frame)
-            if frame is None and self.world.linker.watching:
-                frame = self.after_waking(None)
-                if frame:
-                    continue
-            if frame is not False:
-                return frame is None
-            frame = choices.pop()
-            mark = frame[1]
-            while len(trail) > mark:
-                trail.pop().ref = None
+            if frame is False:
+                frame = choices.pop()
+                mark = frame[1]
+                while len(trail) > mark:
+                    trail.pop().ref = None
+            elif frame is not None:
+                return False
+            elif not self.world.linker.watching or (frame := self.after_waking(None)) is None:
+                return True
 
     def _unwind(self, thrown: Thrown, base: int) -> Frame:
         """The recovery of the innermost `catch/3` that matches; None if none is above `base`."""

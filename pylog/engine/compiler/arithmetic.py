@@ -30,8 +30,8 @@ def _compile(scope: Scope, top: Functor | None, terms: Term, guessing: bool) -> 
     """The Python expression, and whether its value is certainly an integer."""
 
     def operand(term: Term) -> Expression:
-        # The direct tier passes values around, so a bound variable is rare there.
-        name = scope.local(term) if guessing or type(term) is not Var else scope.value(term)
+        plain = scope.locals.plain_values or type(term) is not Var
+        name = scope.local(term) if plain else scope.value(term)
         return scope.known[name] if is_literal(scope.known.get(name)) else name
 
     parts = [parse(term, operand) for term in terms]

@@ -77,12 +77,13 @@ def _is_tracked(path: Path, heads: list[Head]) -> bool:
 def _add_demands(head: Head, goal: Call, demands: Demands) -> None:
     for (position, *below), keys in demands.items():
         arg = goal.args[position]
-        if type(arg) is not Var or arg not in head.places or any(type(k) is tuple for k in keys):
+        if type(arg) is not Var or any(type(key) is tuple for key in keys):
             continue
-        path = (*head.places[arg], *below)
-        if path in head.keys or (below and head.keys.get(path[:-1]) is not CONS):
-            continue
-        if len(keys) == 1:
-            (head.keys[path],) = keys
-        elif not any(type(key) is Functor for key in keys):  # a vocabulary, not a data type
-            head.admitted[path] = keys
+        for place in head.places_of(arg):
+            path = (*place, *below)
+            if path in head.keys or (below and head.keys.get(place) is not CONS):
+                continue
+            if len(keys) == 1:
+                (head.keys[path],) = keys
+            elif not any(type(key) is Functor for key in keys):  # a vocabulary, not a data type
+                head.admitted[path] = keys

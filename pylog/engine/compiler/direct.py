@@ -15,7 +15,6 @@ from pylog.engine.compiler.source import Block
 from pylog.engine.compiler.tail_calls import Holes, reassign, result_order
 from pylog.engine.declarations import Builtin
 from pylog.engine.modules import Procedure
-from pylog.engine.trail import TRAIL_SLACK
 from pylog.terms import Term
 
 TYPE_CHECKING = False
@@ -32,6 +31,7 @@ class DirectEmitter(Emitter):
     def __init__(self, program: Program, unit: Unit, guess: Guess) -> None:
         super().__init__(program, unit)
         self.guess = guess
+        self.locals.plain_values = guess.plain_values
         self.holes = Holes()
         self.returns: list[tuple[Block, list[str]]] = []
         self.handovers: list[tuple[Block, str]] = []
@@ -45,11 +45,14 @@ class DirectEmitter(Emitter):
         self.holes.finish(top)
         self._write_returns()
         if self.may_trail:
-            top.add(f"floor = None; crowded = {TRAIL_SLACK}")
+            top.add("sifting = None")
         if self.restart.uses:
-            refuelling = top.nest("while True:")
-            refuelling.nest("for _ in fuel:", self.restart).items.append(self.body)
-            refuelling.add("if next(fuel, True): refuel()")
+            turn, refuelling = top.endless_loop(self.restart)
+            turn.items.append(self.body)
+            if self.may_trail:
+                refuelling.add("sifting = tidy_in_loop(trail, sifting)")
+            if self.guess.plain_values:
+                refuelling.add(f"{self.locals.namespace.constant(self.guess)}.review()")
             return self.arguments(), top
         if is_entry and self.calls_others:
             top.add("if next(fuel, True): refuel()")
@@ -74,6 +77,10 @@ class DirectEmitter(Emitter):
 
     def part(self, candidates: Candidates) -> Unit:
         return self.guess.compiled.direct_part(self.guess, candidates)
+
+    def follow_reference(self, name: str, scope: Scope) -> None:
+        scope.emit(f"{name} = {name}.ref; {scope.constant(self.guess)}.references += 1")
+        scope.block.jump(self.restart)
 
     def hand_over(self, call: str, scope: Scope) -> None:
         self.calls_others = True
@@ -147,7 +154,5 @@ class DirectEmitter(Emitter):
         args = self.guess.arguments(goal, scope)
         self.holes.wrap(scope, [scope.expand(o) for o in self.outputs], results, order)
         reassign(scope, self.arguments(), args)
-        if scope.bindings:
-            self.may_trail = True
-            scope.emit("if len(trail) > crowded: floor, crowded = tidy_in_loop(trail, floor)")
+        self.may_trail |= scope.bindings > 0
         scope.block.jump(self.restart)

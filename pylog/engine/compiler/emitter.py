@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 # `compile` refuses 21 nested loops and 100 levels of indentation.
 MAX_LOOPS, MAX_DEPTH = 12, 60
 MAX_COPIES = 6  # of the goals after a construct whose branches cannot be joined
-MAX_INLINED, MAX_INLINED_LOOPS = 16, 7
+MAX_INLINED, MAX_INLINED_LOOPS = 16, 9
 
 # Where to go on writing; None if the rest is written already, or cannot be reached.
 Next = tuple[Node | None, Scope] | None
@@ -88,6 +88,10 @@ class Emitter:
         raise NotImplementedError
 
     def soft_cut(self, node: SoftCut, scope: Scope) -> None:
+        raise NotImplementedError
+
+    def follow_reference(self, name: str, scope: Scope) -> None:
+        """Start again with the value of an argument that was not expected to be a variable."""
         raise NotImplementedError
 
     def hand_over(self, call: str, scope: Scope) -> None:

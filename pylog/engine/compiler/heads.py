@@ -41,6 +41,12 @@ class Head:
                 for position in range(1, len(term)):
                     self._note(term[position], (*path, position))
 
+    def places_of(self, variable: Term) -> list[Path]:
+        """Everywhere that a variable stands, the deepest last."""
+        first = self.places.get(variable)
+        others = [other for one, other in self.repeats if one == first]
+        return [] if first is None else sorted([first, *others], key=len)
+
     @property
     def commits(self) -> bool:
         """Whether it always cuts before it succeeds."""

@@ -16,8 +16,8 @@ from pylog.engine.compiler.tail_calls import reassign
 from pylog.terms import EQUALS, Functor, Term, Var, copy_term, functor, new_var, term_variables
 from pylog.terms.walk import is_small, variable_occurrences
 
-MAX_GOALS = 4
-MAX_SIZE = 16
+MAX_GOALS = 6
+MAX_SIZE = 24
 
 _SIMPLE = INLINERS.keys() - {functor("arg", 3)}  # goals that leave nothing to try again
 
@@ -136,11 +136,10 @@ class InlinedGenerator:
                 return None
         names = [scope.assign(value) for value in values]
         label = scope.locals.label("continue")
-        inside = scope.copy(scope.block.nest("while True:", label))
-        inside.loops += 1
-        inside.depth += 1
+        inside = scope.copy(scope.block.endless_loop(label)[0])
+        inside.loops += 2
+        inside.depth += 2
         inside.may_have_bound()
-        inside.emit("if next(fuel, True): refuel()")
         for variable in self._own_variables():
             inside.forget(variable)
         inside.values.update(zip(self.changing.values(), names, strict=True))

@@ -33,7 +33,7 @@ def any_may_apply(heads: tuple[Head, ...], view: View, decided: Term, scope: Sco
 
 def examined_paths(head: Head) -> list[Path]:
     variables = term_variables([None, *[arg for goal in _guards(head) for arg in goal.args]])
-    tested = [head.places[variable] for variable in variables if variable in head.places]
+    tested = [path for variable in variables for path in head.places_of(variable)]
     return [*head.keys, *head.admitted, *tested, *[path for pair in head.repeats for path in pair]]
 
 
@@ -58,9 +58,14 @@ def _may_apply(head: Head, view: View, decided: Term, scope: Scope) -> str:
         for one, other in head.repeats
         if one in view and other in view
     ]
-    names = {variable: view[path] for variable, path in head.places.items() if path in view}
-    tests.append(_guards_may_pass(list(_guards(head)), names, scope))
+    tests.append(guards_may_pass(head, view, scope))
     return " and ".join(f"({test})" for test in tests if test)
+
+
+def guards_may_pass(head: Head, view: View, scope: Scope) -> str:
+    """The test, or "" if they may always pass."""
+    names = {v: view[path] for v in head.places for path in head.places_of(v) if path in view}
+    return _guards_may_pass(list(_guards(head)), names, scope)
 
 
 def admission_tests(head: Head, view: View, scope: Scope) -> list[str]:
@@ -87,7 +92,6 @@ def _term_test(python: str, x: str, y: str) -> str:
 
 
 def _guards_may_pass(guards: list[Call], names: dict[Var, str], scope: Scope) -> str:
-    """The test, or "" if the guards may always pass."""
     if not guards:
         return ""
     goal, later = guards[0], _guards_may_pass(guards[1:], names, scope)

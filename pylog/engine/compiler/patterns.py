@@ -8,6 +8,7 @@ from __future__ import annotations
 from pylog.engine.body import Call
 from pylog.engine.compiler import calls
 from pylog.engine.compiler.scope import Scope
+from pylog.engine.counting import FUEL
 from pylog.engine.guess import WrongGuess
 from pylog.terms import Term
 
@@ -42,6 +43,8 @@ class Guess(Pattern):
         self.first_only = first_only
         self.wrong = False
         self.callers: set[Unit] = set()  # general code that tries it
+        self.plain_values = True  # this tier passes values around, so bound variables are rare
+        self.references = 0  # bound variables that its loop has met all the same
 
     def call(self, goal: Call, scope: Scope) -> str:
         return f"{self.unit.name}({', '.join(self.arguments(goal, scope))})"
@@ -50,6 +53,13 @@ class Guess(Pattern):
         scope.may_have_changed_terms()
         scope.require(f"{result} is not None")
         calls.receive(scope, self.results(goal, scope), result)
+
+    def review(self) -> None:
+        """After about `FUEL` turns of its loop: expect bound variables, if they keep coming."""
+        self.references = max(0, self.references - FUEL // 3)
+        if self.plain_values and self.references > 2 * FUEL and not self.wrong:
+            self.plain_values = False
+            self.unit.discard()
 
     def abandon(self) -> None:
         self.wrong = True

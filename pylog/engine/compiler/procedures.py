@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.engine.compiler.program import Program
 
-WRAPPER_DEPTH = 2
+WRAPPER_DEPTH = 3
 
 
 class Compiled:
@@ -88,6 +88,8 @@ class Compiled:
         callee = self.program.resolve(goal, unit)
         if type(callee) is not Procedure:
             return goal.functor in INLINERS
+        if not callee.store.rules and len(callee.store) != 1:  # a table, or as cheap as one
+            return True
         compiled = None if callee.dynamic or not depth else self.program.compiled(callee)
         if compiled is None:
             return False

@@ -30,6 +30,7 @@ class Locals:
 
     def __init__(self, namespace: Namespace, failure: str, watching: bool) -> None:
         self.watching = watching  # for attributed variables
+        self.plain_values = False  # whether a bound variable is unlikely where a value is wanted
         self.namespace = namespace
         self.failure = Label(f"return {failure}")
         self.numbers = count(1)
@@ -78,10 +79,12 @@ class Alternative:
         self.viable: Callable[[], str] = lambda: "True"
         self.rest: Term = None
         self.must_undo = False
+        self.failed_unifications: list[tuple[Mark, Block]] = []
 
     def undo(self, block: Block) -> None:
-        if self.must_undo:
-            block.add(f"while len(trail) > {self.mark.name}: trail.pop().ref = None")
+        """Undo bindings on arrival; or, if only a call of `unify` makes any, just after that."""
+        for mark, place in [(self.mark, block)] if self.must_undo else self.failed_unifications:
+            place.add(f"while len(trail) > {mark.name}: trail.pop().ref = None")
 
 
 class Scope:
@@ -142,6 +145,14 @@ class Scope:
             innermost.must_undo |= innermost.mark.bindings != self.bindings
             label = innermost.label
         self.block.jump(label, condition, self.source)
+
+    def require_unified(self, x: str, y: str) -> None:
+        mark = Mark(self)
+        failing = self.nested(f"if not unify({x}, {y}, trail):")
+        if alternatives := self.alternatives():
+            alternatives[-1].failed_unifications.append((mark, failing.block.nest()))
+        failing.fail()
+        self.may_have_bound()
 
     def fail(self) -> None:
         self.require(None)

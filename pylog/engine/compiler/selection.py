@@ -13,6 +13,7 @@ from pylog.engine.compiler.lookahead import (
     admission_tests,
     any_may_apply,
     examined_paths,
+    guards_may_pass,
 )
 from pylog.engine.compiler.scope import BOUND, Alternative, Scope
 from pylog.engine.compiler.unification import is_constant_test, match
@@ -96,8 +97,7 @@ class Selector:
         self, outcomes: dict[Term, Candidates], scope: Scope, view: View, path: Path
     ) -> None:
         unbound, unlisted = outcomes.pop(UNBOUND), outcomes.pop(UNLISTED)
-        # The direct tier passes values around, so there a bound variable is looked for last.
-        late = self.loops and self.emitter.guessing and len(path) == 1
+        late = self.loops and scope.locals.plain_values and len(path) == 1
         if late:
             scope.dereferenced[view[path]] = view[path], scope.bindings
         name = scope.deref(view[path])
@@ -118,9 +118,7 @@ class Selector:
             self._branch(chosen, branch, view, path)
         variable = scope.nested(f"if type({name}) is Var:")
         if late:
-            bound = variable.nested(f"if {name}.ref is not None:")
-            bound.emit(f"{name} = {name}.ref")
-            bound.block.jump(self.emitter.restart)
+            self.emitter.follow_reference(name, variable.nested(f"if {name}.ref is not None:"))
         self._elsewhere(unbound, variable)
         self._branch(unlisted, scope, view, path)
 
@@ -176,25 +174,40 @@ class Selector:
                     scope.deref(view[path])
         for index, head in enumerate(heads):
             rest = Candidates(heads[index + 1 :], candidates.decided)
+            test = self._entry_test(head, scope, view, is_last=not rest.heads)
             if not rest.heads:
-                self._clause(head, scope, view)
+                if test:
+                    scope.require(test)
+                self._clause(head, scope)
                 return
-            alternative = Alternative(scope, "break")
+            entered = scope.nested(f"if {test}:") if test else scope
+            alternative = Alternative(entered, "break")
             alternative.viable = partial(any_may_apply, rest.heads, view, rest.decided, scope)
             alternative.rest = rest
-            self._clause(head, scope.trying(alternative), view)
-            if not alternative.label.uses:
+            self._clause(head, entered.trying(alternative))
+            if not alternative.label.uses and not test:
                 return
-            alternative.undo(scope.block)
+            alternative.undo(entered.block)
             if index + 1 == emitter.inline_clauses and len(rest.heads) > 1:
                 self._elsewhere(rest, scope)
                 return
         scope.fail()
 
-    def _clause(self, head: Head, scope: Scope, view: View) -> None:
+    def _entry_test(self, head: Head, scope: Scope, view: View, is_last: bool) -> str:
+        """What rules a clause out before its head has bound anything that must be undone."""
         likely = {path: name for path, name in view.items() if not self._seems_unbound(path)}
-        for test in admission_tests(head, likely, scope):
-            scope.require(test)
+        tests = admission_tests(head, likely, scope)
+        may_hoist = not is_last and not scope.locals.watching  # woken goals come before guards
+        if may_hoist and self._binds_output(head) and guards_may_pass(head, likely, scope):
+            examined = {p: scope.deref(likely[p]) for p in examined_paths(head) if p in likely}
+            tests.append(guards_may_pass(head, examined, scope))
+        return " and ".join(f"({test})" for test in tests)
+
+    def _binds_output(self, head: Head) -> bool:
+        demanded = [*head.keys, *[place for pair in head.repeats for place in pair]]
+        return any(path[0] in self.sample and self._seems_unbound(path[:1]) for path in demanded)
+
+    def _clause(self, head: Head, scope: Scope) -> None:
         self.budget -= 1
         args = head.clause.args
         self.emitter.copies.clear()

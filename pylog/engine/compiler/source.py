@@ -47,6 +47,13 @@ class Block:
         self.items.append(block)
         return block
 
+    def endless_loop(self, label: Label) -> tuple[Block, Block]:
+        """A loop that counts its turns as calls, and the place for what is done on refuelling."""
+        refuelling = self.nest("while True:", Label(""))
+        turn = refuelling.nest("for _ in fuel:", label)
+        refuelling.add("if next(fuel, True): refuel()")
+        return turn, refuelling
+
     def flattened(self) -> list[Line | Jump | Block]:
         items: list[Line | Jump | Block] = []
         for item in self.items:

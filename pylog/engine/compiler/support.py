@@ -87,11 +87,10 @@ def finite(number: float) -> float:
     return number
 
 
-def tidy_in_loop(trail: Trail, floor: int | None) -> tuple[int, int]:
+def tidy_in_loop(trail: Trail, sifting: tuple[int, int] | None) -> tuple[int, int]:
     """Sift what a direct loop has trailed since it first came here: no caller's mark is there."""
-    if floor is None:
-        return len(trail), len(trail) + TRAIL_SLACK
-    return floor, tidy(trail, floor)
+    floor, crowded = sifting or (len(trail), len(trail) + TRAIL_SLACK)
+    return floor, tidy(trail, floor) if len(trail) > crowded else crowded
 
 
 SUPPORT: dict[str, Term] = {
@@ -101,6 +100,7 @@ SUPPORT: dict[str, Term] = {
     **{
         each.__name__: each
         for each in (
+            float, int, len, list, next, str, type,  # quicker to find here than among the builtins
             join_variables,
             arguments_list, from_parts, skeleton,
             Thrown, fact_of,

@@ -143,8 +143,7 @@ def unify_locals(scope: Scope, x: str, y: str) -> None:
         free.emit(f"else: join_variables({y}, {x}, trail)")
         _bind(scope.nested(f"elif type({x}) is Var:"), x, y)
     elif y in scope.known:
-        scope.may_have_bound()
-        scope.require(f"unify({x}, {y}, trail)")
+        scope.require_unified(x, y)
         return
     else:
         _bind(scope.nested(f"if type({y}) is Var:"), y, x)
@@ -154,7 +153,5 @@ def unify_locals(scope: Scope, x: str, y: str) -> None:
         if known is None:
             differ = f"type({x}) is str or type({x}) is int and {x} != {y}"
             scope.nested(f"elif {differ}:").fail()
-        scope.may_have_bound()
-        other = "" if known is None else f"{x} is not {y} and "
-        scope.nested(f"elif {other}not unify({x}, {y}, trail):").fail()
+        scope.nested("else:" if known is None else f"elif {x} is not {y}:").require_unified(x, y)
     outer.may_have_bound()

@@ -32,6 +32,10 @@ WITHOUT = {
     "findall/3 is inline": (
         "p/1", "p(L) :- findall(X, between(1, 3, X), L), !. p(_).", "p(_)", "Wrong",
     ),
+    "a join is written into its caller": (
+        "p/1", "p(L) :- findall(X-Z, q(X, Z), L), !. p(_). q(X, Z) :- e(X, Y), e(Y, Z)."
+        " e(a, b). e(a, c). e(b, c). e(b, d).", "p(_)", "Wrong",
+    ),
     "a matched list cell is reused": (
         "p/2", "p([H|T], [H|T]). p([], []).", "p([1], _)", "return [",
     ),
@@ -64,8 +68,11 @@ def test_many_keys_go_through_a_dictionary():
     [
         "p(0, one). p(N, many) :- N > 0.",
         "p(N, X) :- zero(N), X = one. p(N, X) :- other(N), X = many. zero(0). other(1). other(2).",
+        "p(N, X) :- q(X, [N], _). q(X) --> [X], { zero(X) }. q(X) --> [X], { other(X) }."
+        " zero(0). other(1). other(2).",
+        "p(N, X) :- q(X, [N], _). q(X) --> [X], { X < 1 }. q(X) --> [X], { X > 1 }.",
     ],
-    ids=["guards", "first calls"],
+    ids=["guards", "first calls", "first calls on an output", "guards on an output"],
 )
 def test_look_ahead_leaves_no_choicepoint(program):
     kb = Engine()
