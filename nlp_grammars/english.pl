@@ -18,6 +18,7 @@
 :- include(english/verb_phrases).
 :- include(english/clauses).
 :- include(english/questions).
+:- include(english/sentences).
 
 :- include(english/meanings).
 :- include(english/reduction).

@@ -1,64 +1,4 @@
-% Sentences, statements and clauses.
-
-:- packed(sentence//2, inner).
-
-sentence(whole, opening(Opening, Meaning)) -->
-    ( [] | ( [and] | [but] | [so] | [then] ), optional(',') | greeting ),
-    ( [] | addressee(Kind) ),
-    opening(Opening),
-    utterance(Kind, Content),
-    ( [] | optional(','), [please], { Kind \== statement } | farewell ),
-    ending(Mark, _),
-    \+ [_],
-    speech_act(Kind, Mark, Content, Meaning).
-
-opening(Opening) -->
-    (   \+ ( optional(is), ( [a] | [an] ) )
-    ->  { Opening = other }
-    ;   { Opening = article }
-    ).
-
-% Interjections, and the name of the one who is spoken to, add nothing to the meaning.
-
-greeting --> exclaimed(interjection), ( optional(',') | entry(name(_)), [','] ), cost(-2).
-greeting --> ( exclaimed(response) | [thank, you] ), [','], cost(-2).
-
-exclaimed(Class) --> [Word], { downcase_atom(Word, Lower), is_a(Lower, Class) }.
-
-farewell --> optional(','), [lol] | [','], ( [thanks] | [thank, you] ).
-
-addressee(Kind) --> entry(name(_)), [','], { member(Kind, [command, question]) }, cost(4).
-
-utterance(statement, Statement) --> statement(_, Statement).
-utterance(question, Question) --> question(_, Question).
-utterance(command, Command) --> command(Command).
-utterance(fragment, Question) --> rarely, fragment(Question).
-
-speech_act(statement, Mark, Statement, Statement) --> { Mark \== (?) }.
-speech_act(statement, ?, Statement, whether(Statement)) --> cost(8).
-speech_act(question, Mark, Question, Question) --> ( { Mark == '.' } -> cost(4) ; [] ).
-speech_act(command, Mark, Command, Command) --> ( { Mark == (!) } -> cost(1) ; cost(3) ).
-speech_act(fragment, ?, Question, Question) --> [].
-
-:- packed(ending//2, 'the end of the sentence').
-
-ending(Mark, Mark) --> final_mark(Mark).
-
-final_mark(Mark) --> [Mark], { memberchk(Mark, ['.', ?, !]) }.
-final_mark(none) --> \+ [_].
-
-command(command(statement(clause(name(you), Action)))) -->
-    ( [] | [please], optional(',') ),
-    (   \+ [do, not], vp(none, base, Action)
-    ;   [do, not], vp(none, base, Forbidden), { Action = not(Forbidden) }
-    ).
-command(command(statement(clause(name(we), Action)))) -->
-    [let, '\'s'],
-    vp(none, base, Action).
-command(subordinated(Relation, Condition, Command)) -->
-    subordinate_clause(Relation, Condition),
-    [','],
-    command(Command).
+% Statements and clauses.
 
 % A statement means a formula.
 
@@ -77,35 +17,41 @@ complex_statement(subordinated(Relation, Condition, Main)) -->
     statement(_, Main).
 complex_statement(Statement) -->
     plain_statement(Main),
-    optional(','),
-    (   subordinate_clause(Relation, Condition),
-        { Statement = followed_by(Relation, Main, Condition) }
-    ;   [only, if], statement(_, Needed),
-        { Statement = subordinated(if, Main, Needed) }
-    ;   [if, and, only, if], statement(_, Other),
-        { Statement = joined(and, subordinated(if, Main, Other), followed_by(if, Main, Other)) }
-    ;   [so], statement(_, Result),
-        { Statement = subordinated(because, Main, Result) }
-    ;   [;], statement(_, Next),
-        { Statement = joined(and, Main, Next) }
-    ).
-complex_statement(joined(and, statement(clause(Subject, Said)), statement(clause(Other, Echo)))) -->
-    subject(Agreement, Subject),
-    echoed_vp(Agreement, Said, Phrase),
-    optional(','),
-    conjunction(and),
-    echo(Other, Auxiliary, Polarity),
-    { Echo = auxiliary(Auxiliary, Polarity, Phrase) }.
-% "Prices fell, she said". In a quotation "I" is someone else, so that is not covered.
-complex_statement(statement(clause(Speaker, tensed(Tense, attitude(Verb, Said))))) -->
+    link(Main, Next, Statement),
+    statement(_, Next).
+% "She was so tired that she slept"
+complex_statement(subordinated(because, Cause, Effect)) -->
     here(Words),
-    plain_statement(Said),
-    [','],
-    { \+ ( member(Word, Words), memberchk(Word, [i, me, my, we, us, our, you, your]) ) },
-    subject(Agreement, Speaker),
-    verb(Lemma, Verb, fin(Form), Tense),
-    { is_a(Lemma, saying), agrees(Agreement, Form) },
-    \+ \+ final_mark(_).
+    { memberchk(that, Words),
+      once(( append(_, [Degree, Next|Later], Words), memberchk(Degree, [so, such]), Next \== that ))
+    },
+    plain_statement(Cause),
+    [that],
+    here(Rest),
+    { once(append(_, [that|Rest], Later)) },
+    statement(_, Effect),
+    cost(-3).
+complex_statement(exclusive(Statement)) -->
+    here(Words),
+    { memberchk(both, Words), memberchk(or, Words) },
+    ( plain_statement(Statement) | coordinated(plain_statement, plain_statement, or, Statement) ),
+    optional(','),
+    [but, not, both],
+    cost(-4).
+complex_statement(Statement) -->
+    optional(either),
+    echoed(Main, Phrase),
+    (   optional(','), conjunction(Connective), { Connective \== nor },
+        { Statement = joined(Connective, Main, Echo) }
+    ;   [','], \+ \+ [nor], { Statement = joined(and, Main, Echo) }
+    ;   link(Main, Echo, Statement)
+    ),
+    echo(Phrase, Echo).
+complex_statement(subordinated(Relation, Condition, Echo)) -->
+    subordinating(Relation),
+    echoed(Condition, Phrase),
+    ( [','], optional(then) | [then] ),
+    echo(Phrase, Echo).
 complex_statement(modal(Adverb, Statement)) -->
     listed(doubting, Adverb),
     optional(','),
@@ -116,7 +62,36 @@ complex_statement(not(Statement)) -->
     statement(_, Statement),
     cost(-4).
 
+% link(?First, ?Second, -Both): the words between two statements.
+
+link(First, Second, followed_by(Relation, First, Second)) -->
+    optional(','),
+    subordinating(Relation).
+link(First, Second, subordinated(if, First, Second)) -->
+    optional(','),
+    [only], ( [if] | [when] ),
+    cost(-3).
+link(First, Second,
+     joined(and, subordinated(if, First, Second), followed_by(if, First, Second))) -->
+    optional(','),
+    ( [if, and, only, if] | [exactly, when] ),
+    cost(-3).
+link(First, Second, subordinated(because, First, Second)) -->
+    ( [] | [','] | [;] ),
+    (   [so]
+    ;   optional(and), ( [therefore] | [thus] | [hence] ), optional(','), cost(-2)
+    ).
+link(First, Second, joined(and, First, Second)) -->
+    (   [;], ( [] | listed(connective, _), optional(','), cost(-1) )
+    ;   [:], cost(3)
+    ;   [','], rarely, cost(4)
+    ).
+
 % "Tom can swim but Ann cannot", "Tom sings and so does Ann": the verb phrase is used again.
+
+echoed(statement(clause(Subject, Said)), Phrase) -->
+    subject(Agreement, Subject),
+    echoed_vp(Agreement, Said, Phrase).
 
 echoed_vp(Agreement, auxiliary(Auxiliary, Polarity, Phrase), Phrase) -->
     auxiliary(fin(Verb), Auxiliary, Wanted),
@@ -127,12 +102,12 @@ echoed_vp(Agreement, Phrase, untensed(Phrase)) -->
     \+ stranded_auxiliary,
     finite_vp(none, Agreement, Phrase).
 
-echo(Subject, Auxiliary, Polarity) -->
+echo(Phrase, statement(clause(Subject, auxiliary(Auxiliary, Polarity, Phrase)))) -->
     (   subject(Agreement, Subject),
         auxiliary(fin(Verb), Auxiliary, _),
         polarity(Polarity),
         ( [] | [too] | [either] )
-    ;   ( [so], { Polarity = positive } | [neither], { Polarity = negative } ),
+    ;   ( [so], { Polarity = positive } | ( [neither] | [nor] ), { Polarity = negative } ),
         auxiliary(fin(Verb), Auxiliary, _),
         subject(Agreement, Subject)
     ),
@@ -144,8 +119,11 @@ plain_statement(statement(Clause)) --> clause(none, _, Clause).
 last_statement(Statement) --> statement(_, Statement).
 
 subordinate_clause(Relation, Statement) -->
-    ( [Word], { subordinator(Word, Relation) } | [even, though], { Relation = although } ),
+    subordinating(Relation),
     statement(_, Statement).
+
+subordinating(Relation) --> [Word], { subordinator(Word, Relation) }.
+subordinating(Relation) --> compound_subordinator(Relation), cost(-3).
 
 % A clause means a formula that is still open to modifiers.
 
@@ -159,10 +137,10 @@ clause(Gap, plain, Clause) -->
     here(At),
     existential(Gap, fin(Verb), Agreement, Clause),
     subject_agrees(Agreement, Verb, At).
-clause(none, plain, clause(proposition(Content), tensed(Tense, Phrase))) -->
-    [it, Word],
-    { be(Word, fin(Verb), Tense), agrees(sg, Verb) },
-    ( adjective(Phrase) | [not], adjective(Denied), { Phrase = not(Denied) } ),
+clause(none, plain, clause(proposition(Content), Phrase)) -->
+    [it],
+    impersonal_vp(fin(Verb), Phrase),
+    { agrees(sg, Verb) },
     extraposed(Content),
     cost(-2).
 clause(none, plain, Clause) -->
@@ -176,10 +154,61 @@ clause(none, plain, Clause) -->
     ).
 clause(none, fronted, modified_clause(Clause, Modifier)) -->
     ( pp(none, _, Modifier) | adverbial(_, Modifier) ),
-    ( [','] | cost(2) ),
-    clause(none, plain, Clause).
+    (   ( [','] | cost(2) ), clause(none, plain, Clause)
+    ;   ( [','], cost(2) | rarely ), clause(none, fronted, Clause)
+    ).
+clause(none, fronted, clause(Subject, adjoined(Phrase, Adjunct))) -->
+    here(Words),
+    { memberchk(',', Words) },
+    \+ [','],
+    ( adjunct(none, clause, Adjunct), cost(-1) | participial(Adjunct) ),
+    [','],
+    subject(Agreement, Subject),
+    finite_vp(none, Agreement, Phrase).
+% "In the forest lived a bear", "On the table is a book", "Here comes the bus"
+clause(none, fronted, clause(Subject, tensed(Tense, Phrase))) -->
+    ( pp(none, _, Place) | [here], { Place = simple(here) } ),
+    (   [Word], { be(Word, fin(Verb), Tense), Phrase = Place }
+    ;   verb(Lemma, Sense, fin(Verb), Tense),
+        { \+ is_a(Lemma, transitive), Phrase = modified(simple(Sense), Place) }
+    ),
+    np(none, np(Agreement, any, _), Subject),
+    { agrees(Agreement, Verb) },
+    cost(5).
+% "Nobody is despised who can swim"
+clause(none, plain, clause(quantified(Quantifier, Number, restricted(Noun, Relative)), Phrase)) -->
+    rarely,
+    (   indefinite_pronoun(Quantifier, person), { Number = sg, Noun = noun(person) }
+    ;   quantity(_, Quantifier), head_noun(n(Number, _), Noun)
+    ),
+    finite_vp(none, Number, Phrase),
+    \+ \+ [who],
+    relative_clause(_, Clause),
+    { Relative = island(Clause) }.
+
+% What is said of a clause for which "it" stands: "it would be nice to go", "it seems that".
+
+impersonal_vp(Form, auxiliary(Auxiliary, Polarity, Phrase)) -->
+    auxiliary(Form, Auxiliary, Wanted),
+    polarity(Polarity),
+    impersonal_rest(Wanted, Phrase).
+impersonal_vp(Form, tensed(Tense, Phrase)) -->
+    verb(Lemma, Sense, Form, Tense),
+    { is_a(Lemma, impersonal) },
+    complements(Lemma, Sense, active, none, Frame, Phrase),
+    ( { Frame == no_object } -> \+ [to] ; [] ).
+
+impersonal_rest(be, Phrase) -->
+    (   \+ [too], adjective(Phrase)
+    ;   passive(none, plain, Phrase), \+ [to], cost(1)
+    ;   \+ \+ ( [a] | [an] ), nominal_predicate(none, Phrase), cost(2)
+    ).
+impersonal_rest(do, Phrase) --> impersonal_vp(base, Phrase).
+impersonal_rest(base, Phrase) --> impersonal_vp(base, Phrase).
+impersonal_rest(en, Phrase) --> impersonal_vp(en, Phrase).
 
 extraposed(statement(Clause)) --> [that], clause(none, _, Clause).
+extraposed(Question) --> \+ [if], \+ [when], embedded_question(Question), cost(2).
 extraposed(by_someone(Action)) --> infinitive(none, Action).
 extraposed(statement(clause(Subject, Action))) -->
     [for],
@@ -190,6 +219,11 @@ extraposed(statement(clause(Subject, Action))) -->
 
 existential(Gap, Form, Agreement, Clause) -->
     auxiliary(Form, Auxiliary, Wanted),
+    after_there(Wanted, Auxiliary, Gap, Agreement, Clause).
+existential(Gap, Form, Agreement, modified_clause(Clause, Adverb)) -->
+    (   adverb(Adverb), auxiliary(Form, Auxiliary, Wanted)
+    ;   auxiliary(Form, Auxiliary, Wanted), listed(adverbial, Word), { Adverb = simple(Word) }
+    ),
     after_there(Wanted, Auxiliary, Gap, Agreement, Clause).
 
 after_there(be, Auxiliary, Gap, Agreement, under(Auxiliary, Polarity, existing(Thing, Phrase))) -->

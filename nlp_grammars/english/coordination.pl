@@ -14,6 +14,10 @@ conjuncts(_, Last, Connective, Meaning) -->
     optional(','),
     conjunction(Connective),
     call(Last, Meaning).
+conjuncts(_, Last, and, Meaning) -->
+    [',', then],
+    call(Last, Meaning),
+    cost(2).
 conjuncts(Item, Last, Connective, joined(Inner, First, Others)) -->
     [','],
     call(Item, First),
@@ -28,10 +32,15 @@ opener(Connective) --> here(Words), { connective_in(Words, Connective) }.
 
 % Looking ahead saves reading a first conjunct for which there is no second.
 
-connective_in(Words, and) :- once(( memberchk(and, Words) ; memberchk(but, Words) )).
+connective_in(Words, and) :-
+    once(( memberchk(and, Words) ; memberchk(but, Words) ; memberchk(yet, Words)
+         ; memberchk(well, Words) ; memberchk(',', Words), memberchk(then, Words)
+         )).
 connective_in(Words, or) :- memberchk(or, Words).
 
 conjunction(and) --> [and], optional(then).
 conjunction(and) --> [but], ( [also] -> [] ; [] ).
+conjunction(and) --> [yet], cost(2).
+conjunction(and) --> [as, well, as], cost(-1).
 conjunction(or) --> [or].
 conjunction(nor) --> [nor].

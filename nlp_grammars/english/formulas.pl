@@ -119,9 +119,11 @@ binds(Form, X) :-
 binder(Name, 2, 1) :- memberchk(Name, [exists, all, which, how_many, how_much, count]).
 binder(Name, 3, 1) :-
     memberchk(Name, [the, those, most, many, few, a_few, several, enough, half, more,
-                     the_most, the_fewest]).
-binder(Name, 4, 2) :- memberchk(Name, [the, at_least, at_most, exactly, about]).
+                     the_most, the_fewest, so_many, so_much, so_few, so_little, too_many, too_much,
+                     too_few, too_little, very_many, very_much, very_few, very_little]).
+binder(Name, 4, 2) :- memberchk(Name, [the, at_least, at_most, exactly, about, percent]).
 binder(out_of, 5, 3).
+binder(fraction, 5, 3).
 
 free_variables(Form, Free) :-
     term_variables(Form, Variables),

@@ -16,7 +16,8 @@ function_word(Word) :-
     ;   subordinator(Word, _)
     ;   member(Word, [and, or, but, nor, not, never, there, than, who, whom, whose, what, which,
                       where, why, how, whether, more, less, least, fewer, fewest, none, then, else,
-                      whoever, except, ago, please, mine, yours, hers, ours, theirs, '\'s'])
+                      whoever, whatever, except, ago, out, please, mine, yours, hers, ours, theirs,
+                      '\'s'])
     ),
     \+ memberchk(Word, [can, will, might, like, near, past, opposite, outside, inside, being, us,
                         down, up, off, over, around, before, little, much, so, once, mine]).
@@ -132,6 +133,11 @@ preposition(without, 2, 1).
 preposition(among, 2, 1).
 preposition(opposite, 2, 1).
 preposition(beneath, 2, 1).
+preposition(underneath, 2, 1).
+preposition(alongside, 2, 1).
+preposition(amongst, 2, 1).
+preposition(amid, 4, 1).
+preposition(unlike, 4, 1).
 preposition(against, 2, 1).
 preposition(over, 2, 1).
 preposition(around, 2, 1).
@@ -173,6 +179,53 @@ compound_preposition(ahead_of) --> [ahead, of].
 compound_preposition(away_from) --> [away, from].
 compound_preposition(such_as) --> [such, as].
 compound_preposition(far_from) --> [far, from].
+compound_preposition(apart_from) --> [apart, from].
+compound_preposition(along_with) --> ( [along] | [together] ), [with].
+compound_preposition(despite) --> [in, spite, of].
+compound_preposition(in_case_of) --> [in, case, of].
+compound_preposition(instead_of) --> [rather, than].
+compound_preposition(thanks_to) --> [thanks, to].
+compound_preposition(before) --> [prior, to].
+compound_preposition(including) --> [including].
+compound_preposition(Side) -->
+    ( [] | [to, the] | [on, the] ),
+    [Word, of],
+    { memberchk(Word, [left, right, north, south, east, west]), atom_concat(Word, '_of', Side) }.
+
+% set_phrase(First, Others): several words that are one adverb.
+
+set_phrase(after, [all]).
+set_phrase(as, [usual]).
+set_phrase(as, [well]).
+set_phrase(as, [a, result]).
+set_phrase(at, [all]).
+set_phrase(at, [first]).
+set_phrase(at, [last]).
+set_phrase(at, [once]).
+set_phrase(by, [now]).
+set_phrase(ever, [after]).
+set_phrase(ever, [since]).
+set_phrase(for, [example]).
+set_phrase(for, [ever]).
+set_phrase(for, [instance]).
+set_phrase(for, [now]).
+set_phrase(in, [advance]).
+set_phrase(in, [fact]).
+set_phrase(in, [general]).
+set_phrase(long, [ago]).
+set_phrase(next, [door]).
+set_phrase(of, [course]).
+set_phrase(once, [again]).
+set_phrase(once, [more]).
+set_phrase(once, [upon, a, time]).
+set_phrase(one, [by, one]).
+set_phrase(right, [away]).
+set_phrase(right, [now]).
+set_phrase(so, [far]).
+set_phrase(upside, [down]).
+set_phrase(all, [of, a, sudden]).
+set_phrase(any, [more]).
+set_phrase(as, [soon, as, possible]).
 
 % be(Word, Form, Tense). A finite form is fin(Subjects), as agrees/2 lists them.
 
@@ -227,6 +280,19 @@ subordinator(after, after).
 subordinator(until, until).
 subordinator(once, after).
 subordinator(as, as).
+subordinator(till, until).
+subordinator(whereas, while).
+subordinator(whilst, while).
+
+compound_subordinator(although) --> [even, though].
+compound_subordinator(even_if) --> [even, if].
+compound_subordinator(if) --> [as, long, as] | [provided, that] | [',', provided] | [every, time].
+compound_subordinator(after) --> [as, soon, as].
+compound_subordinator(before) --> [by, the, time].
+compound_subordinator(because) --> [now, that].
+compound_subordinator(so_that) --> [so, that].
+compound_subordinator(in_case) --> [in, case].
+compound_subordinator(as_if) --> [as], ( [if] | [though] ).
 
 ordinal(first, 1).
 ordinal(second, 2).

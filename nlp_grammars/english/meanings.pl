@@ -39,8 +39,8 @@ means(patient, P^(P*passive_subject)).
 means(unspoken, quantified(unspoken, sg, anything)).
 means(proposition(Formula), P^(P*embedded(Formula))).
 means(determined(simply(Quantifier), Number, Noun), quantified(Quantifier, Number, Noun)).
-means(determined(other(Quantifier), Number, Noun),
-      quantified(Quantifier, Number, described(simple(other), Noun))).
+means(determined(with(Adjective, Quantifier), Number, Noun),
+      quantified(Quantifier, Number, described(simple(Adjective), Noun))).
 means(determined(owned_by(Owner, Quantifier), Number, Noun),
       P^(Owner*(Y^(quantified(Quantifier, Number, X^and(Noun*X, atom(of, [X, Y])))*P)))).
 means(possessed(Owner, Number, Noun), determined(owned_by(Owner, the), Number, Noun)).
@@ -64,8 +64,12 @@ means(dative(Verb, Thing, Receiver), K^X^(Thing*(Y^(Receiver*(Z^(K*atom(Verb, [X
 means(attitude(Verb, Content), K^X^(K*atom(Verb, [X, embedded(Content)]))).
 means(addressing(Verb, Hearer, Content),
       K^X^(Hearer*(Y^(K*atom(Verb, [X, Y, embedded(Content)]))))).
+means(quoting(Verb, Said), K^speaker^(K*atom(Verb, [speaker, embedded(Said)]))).
+means(quoting(Verb, Hearer, Said),
+      K^X^(Hearer*(Y^((speaker^(K*atom(Verb, [X, Y, embedded(Said)])))*X)))).
 means(controlling(Verb, Action), K^X^(K*atom(Verb, [X, embedded(property(Action)*X)]))).
-means(undergoing(Adjective, Action), K^X^(K*atom(Adjective, [embedded(applied(done_to(Action), X))]))).
+means(undergoing(Adjective, Action),
+      K^X^(K*atom(Adjective, [embedded(applied(done_to(Action), X))]))).
 means(embedding(Verb, Action), K^X^(K*atom(Verb, [embedded(property(Action)*X)]))).
 means(directing(Verb, Object, Action),
       K^X^(Object*(Y^(K*atom(Verb, [X, Y, embedded(property(Action)*Y)]))))).
@@ -90,6 +94,8 @@ means(by(Modifier), P^modified(P, Modifier)).
 means(then(First, Others), P^(Others*(First*P))).
 means(acting(Relation, Action),
       P^K^X^(modified(P, related(Relation, proposition(property(Action)*X)))*K*X)).
+means(acted_on(Relation, Action),
+      P^K^X^(modified(P, related(Relation, proposition(applied(done_to(Action), X))))*K*X)).
 
 % Tense, modals and negation
 
@@ -114,6 +120,11 @@ means(opening(Opening, Sentence), Meaning) :-
     ->  Meaning = General
     ;   Meaning = Sentence
     ).
+means(as_rule(opening(Opening, Sentence)), Meaning) :-
+    (   Opening == article, lawlike(Sentence, General)
+    ->  Meaning = General
+    ;   Meaning = opening(Opening, Sentence)
+    ).
 means(clause(Subject, Predicate), K^subject(Subject*(Predicate*K))).
 means(existing(Thing, Predicate), K^(Thing*(Predicate*K))).
 means(topic(Phrase, Clause), K^(Phrase*(gap^(Clause*K)))).
@@ -128,6 +139,7 @@ means(followed_by(unless, Main, Condition), provided(Main, not(Condition))).
 means(followed_by(Relation, Main, Condition), linked(Relation, last, Condition, Main)).
 means(asking(Kind, Sort, Property), wh(Kind, X^and(Sort*X, Property*X))).
 means(explained(Clause), X^atom(why, [embedded(statement(Clause)), X])).
+means(exclusive(Choice), and(Choice, not_both(Choice))).
 means(joined(and, First, Second), and(First, Second)).
 means(joined(or, First, Second), or(First, Second)).
 means(joined(nor, First, Second), and(not(First), not(Second))).
@@ -138,6 +150,26 @@ defining(whether(Statement), whether(General)) :- defining(Statement, General).
 defining(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
          statement(clause(quantified(all, sg, Noun), Predicate))) :-
     Predicate = auxiliary(tense(present), _, being(determined(simply(exists), sg, _))).
+
+% Among rules, so are "A member must pay", "A dog that barks is awake" and "A bird has wings".
+
+lawlike(whether(Statement), whether(General)) :- lawlike(Statement, General).
+lawlike(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
+        statement(clause(quantified(all, sg, Noun), Predicate))) :-
+    (   Predicate = auxiliary(modal(Modal), _, _)
+    ->  memberchk(Modal, [can, must, may, should])
+    ;   \+ ( sub_formula(Part, Noun-Predicate), dated(Part) ),
+        (   Noun = restricted(_, island(_))
+        ->  true
+        ;   Noun = noun(Kind), \+ ( member(Class, [person, male, female]), is_a(Kind, Class) ),
+            sub_formula(transitive(have, Parts), Predicate),
+            ( Parts = quantified(bare, _, _) ; Parts = determined(simply(_), pl, _) )
+        )
+    ).
+
+dated(tensed(Tense, _)) :- Tense \== present.
+dated(tense(past)).
+dated(perfect(_)).
 
 % "cannot" denies the possibility, and "must not" forbids.
 

@@ -1,6 +1,7 @@
 % Adjective, prepositional and adverbial phrases. Each means a predicate.
 
-% An adjective phrase is `plain`, or `extended` by words after its adjective.
+% An adjective phrase is `plain`, `extended` by words after its adjective, or `clausal` if those
+% have a verb.
 
 :- packed(ap//3, 'an adjective').
 
@@ -21,20 +22,42 @@ simple_ap(Gap, extended, modified(Phrase, Complement)) -->
     \+ \+ [of],
     pp(Gap, _, Complement),
     cost(3).
-simple_ap(Gap, extended, controlling(Adjective, Action)) -->
+simple_ap(Gap, clausal, Phrase) -->
     entry(adjective(Adjective, positive)),
-    [to],
-    vp(Gap, base, Action).
-simple_ap(none, extended, undergoing(Adjective, Action)) -->
+    infinitive(Gap, Action),
+    (   { is_a(Adjective, raising) }
+    ->  { Phrase = embedding(Adjective, Action) }, cost(-3)
+    ;   { Phrase = controlling(Adjective, Action) }
+    ).
+simple_ap(none, clausal, undergoing(Adjective, Action)) -->
     entry(adjective(Adjective, positive)),
-    [to],
-    vp(np, base, Action),
-    { memberchk(Adjective, [easy, hard, difficult, impossible, fun, safe, tough, nice]) },
+    { is_a(Adjective, tough) },
+    infinitive(np, Action),
     cost(-1).
-simple_ap(none, extended, attitude(Adjective, statement(Clause))) -->
+simple_ap(none, clausal, attitude(Adjective, Content)) -->
     entry(adjective(Adjective, positive)),
-    ( [that] | { memberchk(Adjective, [sure, glad, afraid, sorry, happy, certain]) } ),
-    clause(none, _, Clause).
+    (   ( [that] | { is_a(Adjective, aware) } ),
+        clause(none, _, Clause),
+        { Content = statement(Clause) }
+    ;   { memberchk(Adjective, [sure, certain, unsure]) },
+        embedded_question(Content)
+    ).
+% "too small to reach it", "light enough to carry"
+simple_ap(none, clausal, adjoined(simple(Adjective), Result)) -->
+    (   [too], entry(adjective(Adjective, positive)), { Degree = too }
+    ;   entry(adjective(Adjective, positive)), [enough], { Degree = enough }
+    ),
+    (   infinitive(none, Action), { Result = acting(Degree, Action) }
+    ;   infinitive(np, Action), { Result = acted_on(Degree, Action) },
+        ( { is_a(Adjective, tough) ; is_a(Adjective, hindering) } -> cost(-1) ; cost(2) )
+    ;   \+ \+ [for], extraposed(Event), { Result = by(related(Degree, proposition(Event))) }
+    ),
+    cost(-3).
+simple_ap(none, extended, Phrase) -->
+    limit(Adjective, Amount, Phrase),
+    measure(Amount),
+    entry(adjective(Adjective, positive)),
+    cost(-3).
 simple_ap(none, extended, measuring(Adjective, name(Amount))) -->
     measure(Amount),
     entry(adjective(Adjective, positive)),
@@ -55,12 +78,18 @@ adjective(simple(Adjective)) -->
 adjective(compared(Direction, Adjective, unspoken)) -->
     graded(comparative, Direction, Adjective),
     cost(1).
+adjective(Phrase) -->
+    repetition,
+    adjective(Phrase).
 adjective(modified(simple(Adjective), simple(enough))) -->
     entry(adjective(Adjective, positive)),
     [enough].
 adjective(modified(Phrase, simple(Degree))) -->
     degree_adverb(Degree),
     adjective(Phrase).
+
+% "harder and harder", "more and more tired", "again and again"
+repetition --> [Word, and], here([Word|_]), cost(-2).
 
 degree_adverb(Word) --> listed(intensifier, Word), cost(-1).
 degree_adverb(Adverb) -->
@@ -116,6 +145,13 @@ standard(Word, quantified(the, sg, filling(Clause))) -->
     [Word],
     clause(np, plain, Clause),
     cost(4).
+standard(Word, quantified(the, sg, property(Phrase))) -->
+    [Word],
+    passive(none, _, Phrase),
+    cost(3).
+standard(Word, name(Norm)) -->
+    [Word, Norm],
+    { memberchk(Norm, [usual, ever, before, normal, possible, necessary, yesterday]) }.
 
 stranded_auxiliary --> [Word], { once(( be(Word, fin(_), _) ; do(Word, _, _) ; modal(Word, _) )) }.
 
@@ -137,7 +173,7 @@ simple_pp(Gap, p(Preposition, Class), related(Preposition, Object)) -->
     prepositional_word(Preposition),
     object(Gap, Noun, Object),
     { memberchk(Noun, [time, extreme]) -> Class = Noun ; Class = thing }.
-simple_pp(none, p(Preposition, thing), related(Preposition, proposition(by_someone(Action)))) -->
+simple_pp(none, p(Preposition, action), related(Preposition, proposition(by_someone(Action)))) -->
     prepositional_word(Preposition),
     { \+ acting_preposition(Preposition) },
     vp(none, ing, Action),
@@ -152,9 +188,14 @@ simple_pp(none, p(on, time), simple(on_time)) --> [on, time], cost(-2).
 
 prepositional_word(Word) --> [Word], { preposition(Word, _, _) }.
 prepositional_word(Preposition) --> compound_preposition(Preposition), cost(-2).
+prepositional_word(Preposition) -->
+    [from, Place],
+    { memberchk(Place, [above, behind, below, inside, outside, under, within]),
+      atom_concat(from_, Place, Preposition)
+    }.
 
 % After these, the subject does the action: "left without paying".
-acting_preposition(Word) :- memberchk(Word, [without, before, after, by, while]).
+acting_preposition(Word) :- memberchk(Word, [without, before, after, by, while, when, instead_of]).
 
 % Adjuncts follow a verb and its objects. They mean a function from predicates to predicates,
 % and their feature is that of the first: p(Preposition, Class), `clause` or `other`.
@@ -167,7 +208,12 @@ adjuncts(Gap, Kind, then(First, Others)) -->
     { either_has(Gap, Gap1, Gap2) },
     adjunct(Gap1, Kind, First),
     adjuncts(Gap2, Next, Others),
-    { Kind == clause -> Cost = 3 ; Next = p(_, extreme) -> Cost = 2 ; Cost = 0 },
+    {   ( Kind == clause ; Kind = p(_, action) )
+    ->  Cost = 3
+    ;   Next = p(_, extreme)
+    ->  Cost = 2
+    ;   Cost = 0
+    },
     cost(Cost).
 
 adjunct(Gap, p(Preposition, Class), by(Phrase)) -->
@@ -180,9 +226,33 @@ adjunct(none, clause, acting(in_order_to, Action)) -->
     ( [to], cost(3) | [in, order, to] ),
     vp(none, base, Action).
 adjunct(none, clause, acting(Preposition, Action)) -->
-    [Preposition],
+    ( [Preposition] | compound_preposition(Preposition) ),
     { acting_preposition(Preposition) },
     vp(none, ing, Action).
+% "bake until golden", "if necessary", "when finished"
+adjunct(none, clause, acting(Relation, State)) -->
+    [Relation],
+    { memberchk(Relation, [until, when, while, once, if, unless]) },
+    ( ap(none, _, State) | passive(none, _, State), cost(1) ),
+    cost(4).
+adjunct(none, clause, Adjunct) -->
+    [','],
+    (   participial(Adjunct)
+    ;   adjunct(none, _, Adjunct), cost(5)
+    ).
+adjunct(none, other, by(simple(Direction))) -->
+    listed(direction, Direction),
+    cost(-1).
+% "serve hot", "did it herself"
+adjunct(none, other, Adjunct) -->
+    rarely,
+    (   ( adjective(State) | \+ be_word, vp(none, ing, State) ), { Adjunct = acting(while, State) }
+    ;   [Word], { reflexive(Word, _), Adjunct = by(simple(personally)) }
+    ).
+
+participial(acting(while, Action)) -->
+    ( vp(none, ing, Action) | passive(none, _, Action), cost(2) ),
+    cost(3).
 
 :- packed(adverbial//2, 'an adverb').
 
@@ -195,19 +265,33 @@ adverbial(plain, joined(Connective, First, Second)) -->
 adverbial(extended, Phrase) -->
     comparison(adverb, Phrase).
 adverbial(time, related(during, Time)) -->
-    \+ \+ ( [Word], { memberchk(Word, [every, each, this, that, all, most, some, one]) } ),
+    \+ \+ ( [Word], { memberchk(Word, [every, each, this, that, all, most, some]) } ),
     simple_np(none, np(_, _, time), Time).
+adverbial(time, related(during, quantified(Quantifier, sg, Time))) -->
+    (   [one], { Quantifier = exists }
+    ;   [the], \+ \+ ( [next] | [following] | [same] | [whole] ), { Quantifier = the }
+    ),
+    head_noun(n(sg, time), Time).
+adverbial(time, related(during, quantified(the, sg, compound(Day, noun(Part))))) -->
+    [Day],
+    { memberchk(Day, [yesterday, tomorrow]) },
+    noun(n(sg, time), Part),
+    cost(-1).
+adverbial(time, related(on, name(Day))) -->
+    entry(name(Day)),
+    { is_a(Day, time), sub_atom(Day, _, _, 0, day) },
+    cost(1).
 adverbial(time, related(during, quantified(the, sg, described(simple(Which), noun(Time))))) -->
     [Which],
     { memberchk(Which, [last, next]) },
     ( entry(noun(_, Time, sg)) -> [] ; entry(name(Time)) ),
     { is_a(Time, time) },
     cost(-1).
-adverbial(time, related(ago, Time)) -->
+adverbial(time, related(Side, Time)) -->
     here(Words),
-    { memberchk(ago, Words) },
+    { member(Side, [ago, later, earlier]), memberchk(Side, Words) },
     simple_np(none, np(_, _, time), Time),
-    [ago].
+    [Side].
 adverbial(time, related(times, name(Count))) -->
     numeral(Count),
     [times],
@@ -223,6 +307,23 @@ adverbial(place, related(where, quantified(Quantifier, sg, Nominal))) -->
     indefinite_pronoun(Quantifier, place),
     indefinite_nominal(place, Nominal).
 adverbial(plain, simple(a_lot)) --> [a, lot], cost(-1).
+adverbial(plain, simple(alone)) --> optional(all), [by, Word], { reflexive(Word, _) }, cost(-2).
+adverbial(plain, simple(Adverb)) -->
+    [First],
+    { set_phrase(First, Others), atomic_list_concat([First|Others], '_', Adverb) },
+    exactly(Others),
+    cost(-2).
+% "waited ten minutes", "rose 3 percent", "came an hour late"
+adverbial(extended, Phrase) -->
+    measure(Amount),
+    (   { Amount = amount(_, Unit), ( is_a(Unit, time) -> Extent = for ; Extent = by ) },
+        { Phrase = related(Extent, name(Amount)) },
+        cost(4)
+    ;   [Word], { memberchk(Word, [late, early, away, apart]) },
+        { Phrase = modified(simple(Word), related(by, name(Amount))) }
+    ).
+
+exactly(Expected, Words, Rest) :- append(Expected, Rest, Words).
 
 adverb(simple(Adverb)) -->
     (   listed(adverbial, Adverb)
@@ -233,6 +334,14 @@ adverb(simple(Adverb)) -->
 adverb(compared(Direction, Adverb, unspoken)) -->
     comparative(adverb, Direction, Adverb),
     cost(1).
+adverb(Phrase) -->
+    repetition,
+    adverb(Phrase).
+adverb(compared(Direction, much, unspoken)) -->
+    degree_word(comparative, Direction),
+    \+ entry(adjective(_, _)),
+    \+ [than],
+    cost(5).
 adverb(intensified(Degree, Adverb)) -->
     listed(intensifier, Degree),
     adverb(simple(Adverb)),

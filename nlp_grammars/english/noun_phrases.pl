@@ -7,6 +7,13 @@ subject(Agreement, Phrase) -->
 subject(sg, proposition(by_someone(Phrase))) -->
     vp(none, ing, Phrase),
     cost(5).
+subject(sg, proposition(Content)) -->
+    rarely,
+    \+ \+ ( [that] | [to] | [whether] | [how] | [why] | [where] ),
+    extraposed(Content).
+subject(sg, quantified(all, sg, noun(person))) -->
+    [one],
+    \+ \+ modal_word.
 
 object(Gap, Phrase) -->
     object(Gap, _, Phrase).
@@ -56,6 +63,10 @@ aside(property(Phrase)) -->
     \+ \+ ( [a] | [an] | definite_start ),
     nominal_predicate(none, Phrase),
     cost(4).
+aside(property(Phrase)) --> reduced_relative(Phrase).
+aside(property(Phrase)) --> \+ \+ ( [including] | [such, as] | [like] ), pp(none, _, Phrase).
+aside(property(Phrase)) --> \+ definite_start, nominal_predicate(none, Phrase), rarely.
+aside(property(measuring(old, name(amount(Age, year))))) --> numeral(Age), { Age < 120 }, cost(4).
 
 :- packed(simple_np//3, inner).
 
@@ -93,7 +104,7 @@ simple_np(none, np(sg, any, thing), name(Label)) -->
     { atomic_list_concat([Noun, Number], '_', Label) },
     cost(6).
 simple_np(none, np(sg, any, time), name(Date)) -->
-    ( month(Month), numeral(Day) | numeral(Day), { Day =< 31 }, month(Month) ),
+    ( month(Month), day(Day) | optional(the), day(Day), optional(of), month(Month) ),
     (   { Date = date(Month, Day) }
     ;   optional(','), numeral(Year), { Year > 31, Date = date(Month, Day, Year) }
     ),
@@ -104,14 +115,24 @@ simple_np(none, np(sg, any, thing), quantified(Quantifier, sg, Nominal)) -->
     indefinite_nominal(Sort, Nominal).
 simple_np(none, np(Number, any, Class), name(Amount)) -->
     amount(Number, Class, Amount).
-simple_np(none, np(sg, any, thing), quantified(exists, sg, property(Beyond))) -->
-    ( [more], { Direction = more } | [less], { Direction = less } ),
-    [than],
-    (   numeral(Limit)
-    ;   measure(Limit), { Limit = amount(_, Unit), \+ is_a(Unit, time) }
+simple_np(none, np(Number, any, Class), quantified(exists, sg, property(Bounded))) -->
+    limit(great, Limit, Bounded),
+    (   numeral(Limit), { Number = sg, Class = thing }, cost(1)
+    ;   measure(Limit),
+        { Limit = amount(_, Unit), member(Number, [sg, pl]), noun_class(Unit, Class) }
     ),
-    { Beyond = compared(Direction, great, name(Limit)) },
-    cost(-1).
+    cost(-2).
+% "two litres of milk", "more than a kilo of apples"
+simple_np(none, np(Number, any, thing),
+          quantified(exists, sg, restricted(Stuff, property(Size)))) -->
+    (   measure(Amount), { Size = measuring(much, name(Amount)) }
+    ;   limit(much, Amount, Size), measure(Amount)
+    ),
+    [of],
+    { Amount \= amount(_, percent) },
+    nominal(none, _, Stuff),
+    { member(Number, [sg, pl]) },
+    cost(-2).
 simple_np(Gap, np(Number, any, Class), determined(Determiner, Number, Nominal)) -->
     determiner_phrase(Wanted, Determiner),
     here(At),
@@ -165,10 +186,26 @@ simple_np(none, np(sg, any, thing), quantified(the, sg, filling(Clause))) -->
     clause(np, _, Clause),
     cost(5).
 simple_np(none, np(sg, any, thing), quantified(all, sg, property(Phrase))) -->
-    [whoever],
+    ( [whoever] | [whatever] ),
     finite_vp(none, sg, Phrase).
+simple_np(none, np(sg, any, thing), quantified(all, sg, filling(Clause))) -->
+    ( [whoever] | [whatever] ),
+    clause(np, _, Clause).
+simple_np(none, np(sg, any, thing), quantified(the, sg, property(Phrase))) -->
+    [what],
+    finite_vp(none, sg, Phrase),
+    rarely.
+simple_np(none, np(Number, any, thing), quantified(all, Number, island(Relative))) -->
+    (   [all], \+ \+ ( [that] | [who] ), { member(Number, [sg, pl]) }
+    ;   optional(all), [those], \+ \+ relative_pronoun(_), { Number = pl }
+    ),
+    relative_clause(Verb, Relative),
+    { agrees(Number, Verb) },
+    cost(1).
 
 month(Month) --> entry(name(Month)), { is_a(Month, time) ; Month == may }.
+
+day(Day) --> ( numeral(Day) | entry(ordinal(Day)) ), { Day =< 31 }.
 
 definite_start --> [Word], { memberchk(Word, [the, these, those, this, them, us, you]) }.
 definite_start --> [Word], { possessive(Word, _) }.
@@ -182,6 +219,8 @@ indefinite_nominal(Sort, Nominal) -->
     (   { Nominal = Noun }
     ;   noun_modifiers(none, sg, _, Modifiers), { Nominal = restricted(Noun, Modifiers) }
     ;   ap(none, plain, Adjective), { Nominal = described(Adjective, Noun) }, cost(1)
+    ;   [but], simple_np(none, _, Spared), cost(-1),
+        { Nominal = restricted(Noun, not(among(Spared))) }
     ;   [else], { Nominal = described(simple(other), Noun) }
     ).
 
@@ -203,18 +242,28 @@ amount(Number, Class, amount(Value, Unit)) -->
     measure(amount(Value, Unit)),
     { member(Number, [sg, pl]), noun_class(Unit, Class) },
     cost(-1).
-amount(sg, time, amount(Value, oclock)) -->
-    numeral(Value),
-    ['o\'clock'].
+amount(sg, time, amount(Value, Clock)) -->
+    ( numeral(Value) | entry(name(Value)), { sub_atom(Value, _, _, _, :) } ),
+    [Word],
+    { memberchk(Word-Clock, ['o\'clock'-oclock, am-am, pm-pm, 'AM'-am, 'PM'-pm]) }.
 amount(sg, thing, amount(Value, Unit)) -->
     numeral(Value),
     entry(name(Unit)),
     cost(5).
 
 measure(amount(Value, Unit)) -->
-    numeral(Value),
+    (   numeral(Value)
+    ;   [half], ( [a] | [an] ), { Value = 0.5 }
+    ),
     entry(noun(Lemma, Unit, _)),
     { is_a(Lemma, unit) }.
+
+% limit(+Scale, ?Limit, -Predicate). Unlike a count, a measure over 2 need not be as much as 3.
+
+limit(Scale, Limit, compared(more, Scale, name(Limit))) --> [more, than] | [over], cost(2).
+limit(Scale, Limit, compared(less, Scale, name(Limit))) --> [less, than] | [under], cost(2).
+limit(Scale, Limit, compared(as, Scale, name(Limit))) --> [at, least].
+limit(Scale, Limit, not(compared(more, Scale, name(Limit)))) --> [at, most] | [no, more, than].
 
 % Determiners, with the number that they ask of the noun. A possessor counts as one.
 
@@ -225,7 +274,10 @@ determiner_phrase(Number, simply(Quantifier)) -->
 determiner_phrase(pl, simply(the(Count))) -->
     ( [the] | [these] | [those] | [all] ),
     numeral(Count).
-determiner_phrase(pl, other(the(Count))) -->
+determiner_phrase(sg, with(such, exists)) -->
+    [such], ( [a] | [an] ),
+    cost(-1).
+determiner_phrase(pl, with(other, the(Count))) -->
     [the, other],
     numeral(Count).
 determiner_phrase(any, Determiner) -->
@@ -260,7 +312,9 @@ bound(Count, at_least(Count)) --> ( [] | [at, least] ), numeral(Count), { Count 
 bound(0, no) --> numeral(0).
 bound(Count, at_most(Count)) --> ( [at, most] | [up, to] | [no, more, than] ), numeral(Count).
 bound(Count, exactly(Count)) --> ( [exactly] | [just] | [only] ), numeral(Count), cost(-1).
-bound(Count, about(Count)) --> ( [about] | [roughly] ), numeral(Count), cost(2).
+bound(Count, about(Count)) -->
+    ( ( [about] | [around] ), cost(1) | [roughly] | [approximately] | [nearly] | [almost] ),
+    numeral(Count).
 bound(Count, at_least(Least)) -->
     ( [more, than] | [over], cost(2) ),
     numeral(Count),
@@ -274,13 +328,23 @@ partitive(Agreement, Quantifier) -->
     (   quantity(Number, Quantifier),
         { \+ memberchk(Quantifier, [the, the(_), no]) }
     ;   [none], { Quantifier = no, Number = any }
-    ;   [half], { Quantifier = half, Number = any }
+    ;   share(Quantifier), { Number = any }, cost(-1)
     ),
-    [of],
+    ( [of] | { memberchk(Quantifier, [half, most]), Number == any }, \+ \+ definite_start ),
     { \+ ( Quantifier == all, Number \== sg ),
       ( memberchk(Number, [sg, pl]) -> Agreement = Number ; Agreement = any )
     },
     cost(-1).
+
+share(half) --> ( [] | [at, least] ), [half].
+share(most) --> ( [more, than] | [over] ), [half].
+share(percent(Share)) --> numeral(Share), [percent].
+share(fraction(Parts, Whole)) -->
+    ( numeral(Parts) | [a], { Parts = 1 } ),
+    [Word],
+    { member(Part-Whole, [third-3, quarter-4, fifth-5, tenth-10]),
+      ( Word == Part ; atom_concat(Part, s, Word) )
+    }.
 
 % "more ... than", "3 fewer ... than", "twice as many ... as"
 count_comparison(more, than) --> [more].
@@ -304,6 +368,7 @@ possessor(Owner) -->
     ['\'s'].
 
 owner(name(Name)) --> entry(name(Name)).
+owner(name(Day)) --> [Day], { memberchk(Day, [today, tomorrow, tonight, yesterday]) }, cost(-2).
 owner(quantified(Quantifier, sg, noun(person))) --> indefinite_pronoun(Quantifier, person).
 owner(quantified(Quantifier, Number, Noun)) -->
     (   quantity(Wanted, Quantifier)

@@ -14,9 +14,15 @@ nominal(Gap, n(Number, thing), restricted(Noun, island(purpose(by_someone(Action
     infinitive(Gap, Action).
 nominal(none, n(Number, thing), restricted(Noun, containing(Content))) -->
     head_noun(n(Number, abstract), Noun),
-    \+ \+ [that],
-    that_clause(none, Content),
+    (   \+ \+ [that], that_clause(none, Content)
+    ;   \+ ( [if] | [who] | [which] | [when] ), embedded_question(Content)
+    ),
     cost(2).
+% "the first woman to win" is one who wins.
+nominal(none, n(Number, thing), restricted(Noun, island(property(Action)))) -->
+    \+ \+ ( [Word], { ordinal(Word, _) ; memberchk(Word, [last, next]) } ),
+    head_noun(n(Number, _), Noun),
+    infinitive(none, Action).
 nominal(Gap, n(Number, extreme), extreme(Direction, Scale, Nominal)) -->
     superlative(Direction, Scale),
     nominal(Gap, n(Number, _), Nominal).
@@ -117,6 +123,9 @@ noun_modifier(none, _, island(property(Phrase))) -->
 noun_modifier(none, _, not(among(Excluded))) -->
     [except], optional(for),
     object(none, Excluded).
+noun_modifier(none, _, property(simple(Place))) -->
+    ( listed(locative, Place) | [next, door], { Place = next_door } ),
+    rarely.
 noun_modifier(none, sg, identical(Name)) -->
     entry(name(Name)),
     cost(5).
@@ -142,7 +151,7 @@ noun_attachment(Preposition, _, Gap, Cost) :-
 
 reduced_relative(Phrase) --> \+ be_word, vp(none, ing, Phrase), cost(4).
 reduced_relative(Phrase) --> passive(none, extended, Phrase), cost(4).
-reduced_relative(Phrase) --> ap(none, extended, Phrase), cost(3).
+reduced_relative(Phrase) --> ap(none, Weight, Phrase), { Weight \== plain }, cost(3).
 reduced_relative(modified(Phrase, Adjunct)) -->
     entry(adjective(Adjective, positive)),
     pp(none, _, Adjunct),

@@ -33,11 +33,17 @@ question(conditional, whether(followed_by(Relation, statement(Clause), Condition
     subordinate_clause(Relation, Condition),
     cost(2).
 
-embedded_question(whether(Statement)) --> ( [whether] | [if] ), statement(_, Statement).
+embedded_question(whether(Statement)) -->
+    ( [whether] | [whether, or, not] | [if] ),
+    statement(_, Statement).
 embedded_question(Question) --> wh_question(upright, Question).
 embedded_question(asking(which, anything, filling(clause(unspoken, modified(Action, Manner))))) -->
     wh_adverb(Manner),
     infinitive(none, Action).
+embedded_question(asking(Kind, Sort, filling(clause(unspoken, Action)))) -->
+    wh_phrase(Kind, _, Sort),
+    infinitive(np, Action).
+embedded_question(whether(by_someone(Action))) --> [whether], infinitive(none, Action).
 
 upright(Gap, Clause) --> clause(Gap, plain, Clause).
 
@@ -66,6 +72,7 @@ wh_question(_, asking(Kind, Sort, property(Phrase))) -->
     wh_phrase(Kind, Agreement, Sort),
     finite_vp(none, Agreement, Phrase).
 wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
+    \+ [who, _, there],
     wh_phrase(Kind, _, Sort),
     call(Order, np, Clause).
 wh_question(Order, asking(which, Sort, filling(topic(Owned, Clause)))) -->

@@ -42,6 +42,7 @@ primitive(Function*Argument, Bindings, Value) :-
     applied(F, A, Value).
 primitive(gap, Bindings, Value) :- bound_value(Bindings, gap, Value).
 primitive(passive_subject, Bindings, Value) :- bound_value(Bindings, passive_subject, Value).
+primitive(speaker, Bindings, Value) :- bound_value(Bindings, speaker, Value).
 primitive(true, _, true).
 primitive(constant(Constant), _, Constant).
 primitive(atom(Word, Terms), Bindings, atom(Word, Arguments, _)) :-
@@ -49,7 +50,11 @@ primitive(atom(Word, Terms), Bindings, atom(Word, Arguments, _)) :-
 primitive(quantified(Quantifier, Number, Noun), Bindings,
           quantifier(Quantifier, Number, Property)) :-
     value(Noun, Bindings, Property).
-primitive(pronoun(Lemma), _, pronoun(Lemma)).
+primitive(pronoun(Lemma), Bindings, Value) :-
+    (   memberchk(Lemma, [i, self(i)]), bound_value(Bindings, speaker, _)
+    ->  Value = closure(P, P*speaker, Bindings)
+    ;   Value = pronoun(Lemma)
+    ).
 primitive(named(Name, Body), Bindings, named(Name, F)) :- value(Body, Bindings, F).
 primitive(tense(Tense, Body), Bindings, Value) :-
     value(Body, Bindings, F),
@@ -69,6 +74,9 @@ primitive(or(A, B), Bindings, or(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(implies(A, B), Bindings, implies(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(provided(A, B), Bindings, provided(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(not(A), Bindings, not(F)) :- value(A, Bindings, F).
+primitive(not_both(A), Bindings, Value) :-
+    value(A, Bindings, F),
+    not_both(F, Value).
 primitive(each(A), Bindings, each(F)) :- value(A, Bindings, F).
 primitive(island(A), Bindings, island(F)) :- value(A, Bindings, F).
 primitive(there(A), Bindings, there(X)) :- value(A, Bindings, X).
@@ -122,6 +130,15 @@ applied(and(F, G), A, and(FA, GA)) :- applied(F, A, FA), applied(G, A, GA).
 applied(or(F, G), A, or(FA, GA)) :- applied(F, A, FA), applied(G, A, GA).
 applied(not(F), A, not(FA)) :- applied(F, A, FA).
 applied(island(F), A, island(FA)) :- applied(F, A, FA).
+
+% What "but not both" adds to a choice.
+
+not_both(or(F, G), not(and(F, G))).
+not_both(q(Quantifier, Number, X, R, F), q(Quantifier, Number, X, R, G)) :- not_both(F, G).
+not_both(named(Name, F), named(Name, G)) :- not_both(F, G).
+not_both(pronoun(Lemma, X, F), pronoun(Lemma, X, G)) :- not_both(F, G).
+not_both(tense(Tense, F), tense(Tense, G)) :- not_both(F, G).
+not_both(modal(Modal, F), modal(Modal, G)) :- not_both(F, G).
 
 % Events
 

@@ -96,7 +96,10 @@ preverb(Phrase, not(Phrase)) --> [never] | [no, longer].
 preverb(Phrase, operated(Adverb, Phrase)) --> listed(doubting, Adverb).
 preverb(Phrase, modified(Phrase, simple(rather))) --> [rather], cost(3).
 preverb(Phrase, distributed(Phrase)) --> ( [all] | [both] | [each] ), cost(2).
-preverb(Phrase, modified(Phrase, Adverb)) --> adverb(Adverb), cost(1).
+preverb(Phrase, modified(Phrase, Adverb)) --> \+ [back], adverb(Adverb), cost(1).
+preverb(Phrase, Phrase) -->
+    ( listed(connective, _) | [','], listed(connective, _), [','] ),
+    cost(-1).
 
 % Auxiliaries
 
@@ -141,6 +144,14 @@ simple_predicate(Gap, Kind, Phrase) -->
     state(Gap1, Kind, Core),
     { Kind == adjective -> Verb = feel ; Verb = be },
     with_adjuncts(Gap2, Verb, Core, Phrase).
+simple_predicate(Gap, adjective, Phrase) -->
+    ap(Gap, clausal, Core),
+    (   { Phrase = Core }
+    ;   adjuncts(none, _, Adjuncts), { Phrase = adjoined(Core, Adjuncts) }, cost(2)
+    ).
+simple_predicate(Gap, progressive, operated(about_to, Phrase)) -->
+    [about, to],
+    vp(Gap, base, Phrase).
 simple_predicate(Gap, progressive, tensed(progressive, Phrase)) -->
     vp(Gap, ing, Phrase).
 simple_predicate(Gap, progressive, tensed(future, Phrase)) -->
@@ -155,14 +166,20 @@ simple_predicate(Gap, Kind, Phrase) -->
     simple_predicate(Gap, Kind, Inner),
     { Kind \== progressive }.
 
-state(Gap, adjective, Phrase) --> ap(Gap, _, Phrase).
+state(Gap, adjective, Phrase) --> ap(Gap, Weight, Phrase), { Weight \== clausal }.
 state(Gap, place, Phrase) --> pp(Gap, _, Phrase).
 state(Gap, noun, Phrase) --> nominal_predicate(Gap, Phrase).
 state(none, place, simple(Word)) --> listed(locative, Word), cost(-1).
+state(none, noun, being(proposition(Content))) -->
+    \+ \+ ( [that] | [to] | [whether] | [how] | [why] | [where] ),
+    extraposed(Content),
+    rarely.
 state(none, place, simple(there)) --> [there], cost(3).
 state(none, place, related(of, pronoun(Owner))) --> [Word], { owned(Word, Owner) }, cost(1).
 
+% In "they are both dogs", "both" belongs to the subject.
 nominal_predicate(Gap, being(Phrase)) -->
+    ( \+ [both] -> [] ; cost(5) ),
     (   { Gap == none }
     ->  np(none, _, Phrase)
     ;   { Gap == np }, simple_np(np, _, Phrase)
@@ -213,7 +230,7 @@ frame(Lemma, Frame) :-
     member(Frame, Frames).
 
 takes(Lemma, no_object) :- \+ is_a(Lemma, transitive).
-takes(Lemma, one_object) :- \+ is_a(Lemma, intransitive).
+takes(Lemma, one_object) :- \+ is_a(Lemma, intransitive), Lemma \== let.
 takes(_, particle).
 takes(Lemma, counted) :- \+ is_a(Lemma, intransitive).
 takes(Lemma, two_objects) :-
@@ -239,6 +256,13 @@ frame(particle, Verb, active, none, transitive(Phrasal, Object)) -->
     { \+ is_a(Verb, intransitive) },
     object(none, Object),
     particle(Verb, Phrasal).
+frame(particle, Verb, active, Gap, controlling(Phrasal, Action)) -->
+    [Word],
+    { memberchk(Verb-Word, [carry-on, end-up, give-up, go-on, keep-on, put-off, take-up]),
+      atomic_list_concat([Verb, Word], '_', Phrasal)
+    },
+    vp(Gap, ing, Action),
+    cost(-2).
 frame(two_objects, Verb, Voice, Gap, ditransitive(Verb, Receiver, Thing)) -->
     first_object(Voice, none, Receiver),
     object(Gap, Thing),
@@ -251,6 +275,9 @@ frame(giving, Verb, Voice, Gap, dative(Verb, Thing, Receiver)) -->
     cost(-1).
 frame(saying, Verb, active, Gap, attitude(Verb, Content)) -->
     that_clause(Gap, Content).
+frame(saying, Verb, active, none, transitive(Verb, name(that))) -->
+    [so],
+    rarely.
 frame(asking, Verb, active, none, attitude(Verb, Question)) -->
     embedded_question(Question).
 frame(telling, Verb, Voice, Gap, addressing(Verb, Hearer, Content)) -->
@@ -263,7 +290,8 @@ frame(telling, Verb, Voice, none, modified(transitive(Verb, Hearer), Topic)) -->
     \+ \+ [of],
     pp(none, _, Topic).
 frame(subject_control, Verb, active, Gap, controlling(Verb, Action)) -->
-    infinitive(Gap, Action).
+    infinitive(Gap, Action),
+    cost(-2).
 frame(raising, Verb, active, Gap, embedding(Verb, Action)) -->
     infinitive(Gap, Action).
 frame(object_control, Verb, Voice, Gap, directing(Verb, Object, Action)) -->
@@ -300,6 +328,18 @@ frame(naming, Verb, Voice, Gap, dative(Verb, Object, Title)) -->
 frame(resulting, Verb, Voice, none, directing(Verb, Object, State)) -->
     first_object(Voice, none, Object),
     ( ap(none, _, State), cost(1) | passive(none, _, State), cost(4) ).
+frame(resulting, Verb, active, none,
+      attitude(Verb, statement(clause(proposition(Fact), State)))) -->
+    [it],
+    adjective(State),
+    extraposed(Fact),
+    cost(-1).
+frame(resulting, make, active, none, Phrase) -->
+    [sure],
+    (   that_clause(none, Content), { Phrase = attitude(make_sure, Content) }
+    ;   infinitive(none, Action), { Phrase = controlling(make_sure, Action) }
+    ),
+    cost(-2).
 frame(counted, Verb, active, none, outcounting(Relation, Verb, Nominal, Rival, Other)) -->
     count_comparison(Relation, Word),
     ( nominal(none, _, Nominal) | { Nominal = anything }, cost(2) ),
@@ -334,9 +374,8 @@ that_clause(Gap, statement(Clause)) -->
     { Gap \== predicate },
     clause(Gap, _, Clause).
 that_clause(none, Statement) -->
-    [that],
-    complex_statement(Statement),
-    cost(1).
+    ( [that], cost(1) | cost(5) ),
+    complex_statement(Statement).
 that_clause(np, statement(clause(trace, Phrase))) -->
     vp(none, fin(_), Phrase),
     cost(4).

@@ -6,6 +6,7 @@
      adverb(Sense, Degree)
      name(Constant)
      number(Value)
+     ordinal(Value)                     in digits, such as 3rd
 */
 
 % noun(n(Number, Class), Sense). Class is time, mass, abstract, countable or thing.

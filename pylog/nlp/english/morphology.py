@@ -22,7 +22,7 @@ _FORMS = {
 # Participles that are usually plain adjectives.
 _STATES = frozenset(
     "tired bored interested excited worried scared married closed broken pleased surprised "  # noqa: SIM905
-    "crowded confused frightened disappointed retired alleged".split()
+    "crowded confused frightened disappointed retired alleged lost gone".split()
 )
 _ADJECTIVE_ENDING = re.compile(r"(?:ous|ful|ish|ive|able|ible|less|ic|al|y|ed|like|free)$")
 

@@ -7,23 +7,28 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _TITLE = r"(?:Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr)\."
+_UNIT = r"k?g|km|cm|mm|mg|ml|mph|[ap]m|\ ?°[CF]?"
 _WORD = re.compile(
     rf"""(?P<abbreviation>{_TITLE}|(?:[A-Za-z]\.){{2,}})
-      | (?P<currency>[$£€])?(?P<number>(?<!\w)-?\d+(?:,\d{{3}})*(?:\.\d+)?)(?![\w:]|-\w)
+      | (?P<currency>[$£€])?(?P<number>(?<!\w)-?\d+(?:,\d{{3}})*(?:\.\d+)?)
+        (?(currency)(?P<scale>k|m|bn|\ (?:thousand|million|billion))?|(?P<unit>{_UNIT})?)
+        (?!\w|:\d|-\w)
+      | (?P<speech>,\s*["“](?=[A-Z]))
       | (?P<word>(?:\#\ ?)?\w+(?:[-'&:]\w+)*(?:(?<=s)'(?!\w))?)
       | (?P<emoticon>(?<!\S)[:;]-?[()DP](?!\S)|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff])
-      | (?P<mark>[.?!]+|[^\s"“”\ufeff])""",
+      | (?P<mark>[.?!]+|[^\s"“”‘\ufeff])""",
     re.VERBOSE,
 )
 _END = re.compile(r"""[.?!]+["”]?(?=\s|$)|\n\s*\n""")
 _UNFINISHED = re.compile(rf"\b{_TITLE}$")
-_DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}$")
+_DOTTED_OR_QUOTED = re.compile(r"""(?:\b(?:[A-Za-z]\.){2,}|[?!]["”])$""")
 _CLITIC = re.compile(r"(.+?)(n't|'s|'re|'m|'ve|'ll|'d|')", re.IGNORECASE)
 
 _CLITICS = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'": "'s"}
 _BEFORE_NOT = {"wo": "will", "ca": "can", "sha": "shall"}
 _SYMBOLS = {"$": "dollars", "£": "pounds", "€": "euros", "%": "percent", "&": "and"}
-_SYMBOLS |= {"(": ",", ")": ","}  # an aside, as between commas
+_SYMBOLS |= dict.fromkeys("()—–", ",")  # an aside, as between commas
+_SYMBOLS |= {"k": "thousand", "m": "million", "bn": "billion", "°": "degrees"}
 _NO_APOSTROPHE = re.compile(
     r"(?:ca|wo|do|does|did|is|are|was|were|has|have|had|could|would|should)n(?=t$)"
     r"|(?:what|that|there|where|who|he|she)(?=s$)|(?:you|they)(?=re$|ve$|ll$)|i(?=m$|ve$)"
@@ -46,7 +51,7 @@ def sentences(text: str) -> list[str]:
     for end in _END.finditer(text):
         recent = text[max(start, end.end() - 12) : end.end()]
         goes_on = text[end.end() : end.end() + 2].strip()[:1].islower()
-        if not (_UNFINISHED.search(recent) or (goes_on and _DOTTED.search(recent))):
+        if not (_UNFINISHED.search(recent) or (goes_on and _DOTTED_OR_QUOTED.search(recent))):
             found.append(text[start : end.end()])
             start = end.end()
     found.append(text[start:])
@@ -64,8 +69,11 @@ def _spelled_out(match: re.Match[str]) -> list[str]:
     if match["abbreviation"]:
         return [match[0].replace(".", "")]
     if number := match["number"]:
-        currency = match["currency"]
-        return [number.replace(",", ""), *([_SYMBOLS[currency]] if currency else [])]
+        after = [match[part] for part in ("scale", "unit", "currency") if match[part]]
+        symbols = [part.strip().rstrip("CF") for part in after]
+        return [number.replace(",", ""), *(_SYMBOLS.get(symbol, symbol) for symbol in symbols)]
+    if match["speech"]:
+        return [":"]
     if match["emoticon"]:
         return []
     if mark := match["mark"]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pylog.api.values import Term
@@ -12,6 +14,9 @@ from pylog.nlp.english.morphology import RARE, UNUSUAL, analyses, is_common, wit
 from pylog.nlp.english.numerals import number_at
 
 LONGEST_NAME = 5
+
+_ORDINAL = re.compile(r"([0-9]{1,9})(?:st|nd|rd|th)")
+_QUANTIFIERS = ("all", "every", "some", "no", "any", "most")
 
 
 class Entry(NamedTuple):
@@ -35,6 +40,10 @@ class Words:
         )
         self._closed = closed
         self._lexicon = lexicon
+        # In "All A are B", letters stand for classes.
+        self._is_schema = any(
+            a.lower() in _QUANTIFIERS and _is_letter(b) for a, b in pairwise(written)
+        )
         self.words = [self._spelling(place) for place in range(len(written))]
         self._entries = list(self._all_entries())
 
@@ -50,9 +59,15 @@ class Words:
             for (words, term), cost in costs.items()
         ]
 
+    def _opens(self, place: int) -> bool:
+        """Whether a sentence or a quotation starts here, so that a capital says nothing."""
+        return place == 0 or self._lower[place - 1] == ":"
+
     def _spelling(self, place: int) -> str:
         word, lower = self._written[place], self._lower[place]
-        if word == "I" or (place == 0 and (lower in self._closed or is_common(lower))):
+        if word == "A" and _follows_a_name(self._lower[place + 1 : place + 2]):
+            return word
+        if word == "I" or (self._opens(place) and (lower in self._closed or is_common(lower))):
             return lower
         return word
 
@@ -66,6 +81,10 @@ class Words:
                 yield Entry(place, number[1], Term("number", number[0]), 0)
                 place = number[1]
                 continue
+            if symbolic := list(self._symbolic(place)):
+                yield from (Entry(place, place + 1, term, 0) for term in symbolic)
+                place += 1
+                continue
             taken = {term.name for end, term in own if end == place + 1}
             for entry in (*self._common(place), *self._names(place)):
                 if entry.end > place + 1 or not taken:
@@ -73,6 +92,16 @@ class Words:
                 elif entry.term.name not in taken:
                     yield entry._replace(cost=entry.cost + UNUSUAL)
             place += 1
+
+    def _symbolic(self, place: int) -> Iterator[Term]:
+        word, lower = self.words[place], self._lower[place]
+        if ordinal := _ORDINAL.fullmatch(lower):
+            yield Term("ordinal", int(ordinal[1]))
+        elif self._is_schema and _is_letter(word):
+            yield from (_term("noun", lower, number) for number in ("proper", "pl"))
+        else:
+            return
+        yield _term("adjective", lower, "positive")
 
     def _common(self, place: int) -> Iterator[Entry]:
         word, lower = self.words[place], self._lower[place]
@@ -98,7 +127,7 @@ class Words:
             yield Entry(place, place + 1, _term("noun", singular, "pl"), 0 if tag != "NNP" else 3)
         else:
             yield Entry(place, place + 1, _term("noun", lower, "proper"), UNUSUAL)
-        if place == 0 and tag != "NNP":
+        if self._opens(place) and tag != "NNP":
             for kind, lemma, form, cost in analyses(lower):
                 yield Entry(place, place + 1, _term(kind, lemma, form), cost + 1)
 
@@ -123,8 +152,10 @@ class Words:
             return None
         if any(map(str.isdigit, word)):
             return 0
-        if _capitalised(word) and place > 0:
+        if _capitalised(word) and not self._opens(place):
             return 5 if usual_tag(word) in ("JJ", "NNPS") or usual_tag(lower) == "JJ" else 0
+        if self.words[place] == "A":
+            return 0
         if lower in self._closed or not (self._caseless or _capitalised(word)):
             return None if lower in self._closed or is_common(lower) else 5
         tag = usual_tag(lower.title())
@@ -145,6 +176,15 @@ class Words:
 def _is_listed_name(word: str) -> bool:
     usual = usual_tag(word)
     return usual in ("", "NNP") and "NNP" in (usual_tag(word.title()), usual_tag(word.upper()))
+
+
+def _is_letter(word: str) -> bool:
+    return len(word) == 1 and _capitalised(word)
+
+
+def _follows_a_name(words: Sequence[str]) -> bool:
+    """Whether the word after "A" shows that it is no article."""
+    return any(word in (",", "'s", "was") or usual_tag(word) in ("VBZ", "CC") for word in words)
 
 
 def _capitalised(word: str) -> bool:

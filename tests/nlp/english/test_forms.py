@@ -11,7 +11,7 @@ from pylog.nlp.english.parser import GRAMMAR, MAX_TREES
 from tests.nlp.english.reference import HERE, canonical, examples
 from tests.shell import ROOT
 
-FORMS = examples("forms.txt")
+FORMS = examples("forms.txt") + examples("constructions.txt")
 UNGRAMMATICAL = (HERE / "ungrammatical.txt").read_text().splitlines()
 
 
@@ -74,14 +74,15 @@ def test_the_same_forms_under_swi(english, swipl, tmp_path):
     facts = []
     for sentence in sentences:
         words = english.words(sentence)
-        facts.append(f"{Term('given', words.words, words.entries(rare=False))}.")
+        facts.append(f"{Term('given', words.words, words.entries(False), words.entries(True))}.")
     program = tmp_path / "run.pl"
     program.write_text(
         "\n".join(facts)
         + f"""
         :- {Term("use_module", GRAMMAR)}.
-        run :- forall(given(Words, Entries),
-                      ( derivations(Words, Entries, strict, {MAX_TREES}, parsed(Count, [Best|_])),
+        run :- forall(given(Words, Usual, Rare),
+                      ( member(Mode-Entries, [strict-Usual, loose-Rare]),
+                        derivations(Words, Entries, Mode, {MAX_TREES}, parsed(Count, [Best|_])),
                         arg(1, Best, Meaning),
                         once(reading(Meaning, [], Form, _)),
                         write_canonical(Count-Form), nl )).

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from benchmarks.english import free_variables
-from pylog import Engine, PrologError, Term
+from pylog import Engine, LimitExceeded, Limits, PrologError, Term, ToolkitError
 from pylog.nlp.english import English, Lexicon, LexiconError, ParseError, notation, sentences
 
 
@@ -38,9 +38,24 @@ def test_ways_to_write_a_sentence(english, written):
 def test_a_tree(english):
     [tree] = english.parse("The man bites Fido.").trees
     assert str(tree) == (
-        "sentence(clause(np(determiner_phrase(the),nominal(noun(man))),"
-        "vp(verb(bites),np(name('Fido')))),'.')"
+        "(sentence (clause (np (determiner_phrase the) (nominal (noun man))) "
+        "(vp (verb bites) (np (name Fido)))) .)"
     )
+
+
+def test_a_parse_prints_as_its_first_reading(english):
+    assert str(english.parse("Tom sings.")) == "sing(tom)"
+
+
+def test_limits_cover_a_whole_text(english):
+    with pytest.raises(LimitExceeded):
+        english.parse_text("Tom sings. " * 5000, limits=Limits(seconds=0.2))
+
+
+def test_an_error_survives_pickling(english):
+    error = pickle.loads(pickle.dumps(failure(english, "Ann likes the of Tom.")))
+    assert isinstance(error, ToolkitError)
+    assert (error.word, error.column) == ("of", 15)
 
 
 def test_where_a_parse_stops(english):
