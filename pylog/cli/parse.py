@@ -9,19 +9,46 @@ from itertools import islice
 from time import monotonic
 from typing import Any
 
-from pylog import drawing
 from pylog.api import Engine, PrologError
 from pylog.api.conversion import to_text
 from pylog.api.values import Term, Variable
-from pylog.cli.command import CommandError, diagnose, load_engine, positive_integer, print_json
-from pylog.nlp import NOTATIONS, English, Grammar, Parse, ParseError, Parses, Tree, notation
+from pylog.cli.command import (
+    CommandError,
+    add_draw_option,
+    diagnose,
+    limits_left,
+    load_engine,
+    positive_integer,
+    print_json,
+)
+from pylog.nlp import (
+    NOTATIONS,
+    Discourse,
+    English,
+    Grammar,
+    Parse,
+    ParseError,
+    Parses,
+    Tree,
+    notation,
+)
+from pylog.nlp.english import sentences
 from pylog.nlp.grammar import MAX_WORDS, is_nltk_file
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("sentence", nargs="?", metavar="SENTENCE", help="or - for each line of standard input")
-    add("--grammar", metavar="FILE", help="a DCG, or NLTK's .cfg or .fcfg, in place of English")
+    add(
+        "sentence",
+        nargs="?",
+        metavar="SENTENCE",
+        help="or several, in English; or - for each line of standard input",
+    )
+    add(
+        "--grammar",
+        metavar="FILE",
+        help="a DCG, or NLTK's .cfg, .pcfg or .fcfg, not English",
+    )
     add("--start", metavar="NT", help="the grammar's start; by default, the first rule's head")
     add("--lexicon", metavar="FILE", help="more words for English; or more Prolog for a DCG")
     add("--all", action="store_true", help="every reading and tree, and not just the first")
@@ -29,9 +56,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--tree", action="store_true", help="show the parse tree")
     add("--count", action="store_true", help="show the number of parse trees")
     add("--notation", choices=NOTATIONS, default="prolog", help="how to write a reading")
-    add("--draw", metavar="FILE", help="draw the first tree: .svg or .dot")
+    add_draw_option(parser, "the first tree")
     add("--generate", type=positive_integer, metavar="N", help="print N sentences of --grammar")
-    add("--max-words", type=positive_integer, metavar="N", help=f"for a grammar: {MAX_WORDS}")
+    add(
+        "--max-words",
+        type=positive_integer,
+        metavar="N",
+        help=f"the longest sentence for --grammar; by default, {MAX_WORDS}",
+    )
 
 
 def run(arguments: Namespace) -> bool:
@@ -45,6 +77,9 @@ def run(arguments: Namespace) -> bool:
             return _generate(parser, arguments)
     if arguments.sentence == "-":
         return _parse_lines(parser, arguments)
+    if isinstance(parser, English) and len(parts := sentences(arguments.sentence)) > 1:
+        discourse = parser.discourse()
+        return all([_parse(discourse, part, arguments) for part in parts])  # noqa: C419
     return _parse(parser, arguments.sentence, arguments)
 
 
@@ -56,13 +91,8 @@ def _check_options(arguments: Namespace) -> None:
             raise CommandError(f"--{option.replace('_', '-')} needs --grammar")
     if (arguments.sentence is None) == (arguments.generate is None):
         raise CommandError("give either a sentence or --generate N")
-    if arguments.draw is not None:
-        if arguments.sentence in (None, "-"):
-            raise CommandError("--draw needs one sentence")
-        try:
-            drawing.checked_suffix(arguments.draw)
-        except ValueError as fault:
-            raise CommandError(fault) from None
+    if arguments.draw is not None and arguments.sentence in (None, "-"):
+        raise CommandError("--draw needs one sentence")
 
 
 def _grammar(engine: Engine, arguments: Namespace) -> Grammar:
@@ -93,24 +123,25 @@ def _parse_lines(parser: English | Grammar, arguments: Namespace) -> bool:
                 faults += 1
                 _print_failure(sentence, fault, arguments)
             sys.stdout.flush()
+            _check_time(arguments)
     if faults:
         raise CommandError(f"there was an error in {faults} of the sentences")
     return found
 
 
-def _parse(parser: English | Grammar, sentence: str, arguments: Namespace) -> bool:
+def _parse(parser: English | Discourse | Grammar, sentence: str, arguments: Namespace) -> bool:
     try:
-        parse = parser.parse(sentence)
+        parse = parser.parse(sentence, limits=limits_left(arguments))
     except ParseError as failure:
         _print_failure(sentence, failure, arguments)
         return False
     if isinstance(parse, Parses) and parse.is_cyclic:
         diagnose("warning", "a phrase can contain itself: the parses where one does are left out")
     if arguments.draw is not None:
-        next(_trees(parse)).draw(arguments.draw)
+        parse.draw(arguments.draw)
     limit = arguments.limit or (None if arguments.all else 1)
     readings = _in_time(islice(_readings(parse, arguments.notation), limit), arguments)
-    trees = _in_time(islice(_trees(parse), limit), arguments)
+    trees = _in_time(islice(parse.each_tree(), limit), arguments)
     if arguments.format == "json":
         result = {"sentence": sentence, "count": parse.count, "readings": list(readings)}
         print_json(result | ({"trees": list(map(str, trees))} if arguments.tree else {}))
@@ -173,14 +204,13 @@ def _formula(reading: Any, name: str) -> str:
         raise CommandError("only --notation prolog can show so deep a reading") from None
 
 
-def _trees(parse: Parse | Parses) -> Iterator[Tree]:
-    yield from map(Tree.from_term, parse.trees) if isinstance(parse, Parse) else parse.each_tree()
-
-
 def _in_time(items: Iterable[Any], arguments: Namespace) -> Iterator[Any]:
     """The engine limits the search for each item. This limits a listing as a whole."""
-    started = monotonic()
     for item in items:
         yield item
-        if arguments.timeout and monotonic() - started > arguments.timeout:
-            raise CommandError(f"the listing passed its limit of {arguments.timeout:g} seconds")
+        _check_time(arguments)
+
+
+def _check_time(arguments: Namespace) -> None:
+    if arguments.timeout and monotonic() - arguments.started > arguments.timeout:
+        raise CommandError(f"the command passed its limit of {arguments.timeout:g} seconds")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from pylog.api import PrologError
-from pylog.cli.ask import answer_each, listing
+from pylog.cli.ask import answer_each
 from pylog.cli.command import CommandError, diagnose, load_engine, print_json
 from pylog.nlp import English
 from pylog.nlp.english import sentences
@@ -32,30 +32,20 @@ def run(arguments: Namespace) -> bool:
 def _answer(text: Text, arguments: Namespace, question: str) -> bool:
     reply = text.ask(question)
     _print_reply(question, reply, arguments)
-    return reply.answer != []
+    return bool(reply)
 
 
 def _print_reply(question: str, reply: Finding, arguments: Namespace) -> None:
     if arguments.format == "json":
         print_json({"question": question, "answer": reply.answer} | _why(reply, arguments.why))
         return
-    print(reply.answer if isinstance(reply.answer, str) else listing(reply.answer))
+    print(reply)
     if arguments.why:
-        _print_reasons(reply)
+        print(reply.why())
 
 
 def _why(reply: Finding, wanted: bool = True) -> dict[str, object]:
     return {"why": reply.sentences, "assumptions": reply.assumptions} if wanted else {}
-
-
-def _print_reasons(reply: Finding) -> None:
-    reasons = [*reply.sentences, *(f"({assumption})" for assumption in reply.assumptions)]
-    if not reasons:
-        reasons = [
-            "(The text leaves it open.)" if reply.answer == "unknown" else "(By logic alone.)"
-        ]
-    for reason in reasons:
-        print(f"  {reason}")
 
 
 def _converse(text: Text, arguments: Namespace) -> bool:
@@ -68,8 +58,8 @@ def _converse(text: Text, arguments: Namespace) -> bool:
         try:
             if word == "why":
                 _explain(last, arguments)
-            else:
-                last = _take_turn(text, sentence, arguments) or last
+            elif (reply := _take_turn(text, sentence, arguments)) is not None:
+                last = reply
         except (PrologError, CommandError) as fault:
             faults += 1
             if arguments.format == "json":
@@ -83,7 +73,7 @@ def _converse(text: Text, arguments: Namespace) -> bool:
 
 
 def _take_turn(text: Text, sentence: str, arguments: Namespace) -> Finding | None:
-    if reply := text.say(sentence):
+    if (reply := text.say(sentence)) is not None:
         _print_reply(sentence, reply, arguments)
     elif arguments.format == "json":
         print_json({"statement": sentence})
@@ -95,7 +85,7 @@ def _take_turn(text: Text, sentence: str, arguments: Namespace) -> Finding | Non
 def _explain(reply: Finding | None, arguments: Namespace) -> None:
     if reply is None:
         raise CommandError("there is no answer to explain yet")
-    print_json(_why(reply)) if arguments.format == "json" else _print_reasons(reply)
+    print_json(_why(reply)) if arguments.format == "json" else print(reply.why())
 
 
 def _turns() -> Iterator[str]:

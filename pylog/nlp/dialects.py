@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
+from sys import maxunicode
 
 from pylog.engine.loader import Loader
 from pylog.engine.loader.libraries import is_library
@@ -11,10 +13,16 @@ from pylog.engine.world import World
 from pylog.nlp.dcg import RuleReader
 from pylog.nlp.network import Network
 from pylog.nlp.relevance import drop_irrelevant
-from pylog.nlp.rules import Symbol, bundle, reachable
+from pylog.nlp.rules import WORD, Symbol, bundle, reachable
+from pylog.nlp.spelling import Vocabulary
 from pylog.syntax import format_term, variable_name
-from pylog.terms import COLON, CONS, Term, compound, deref, term_variables
+from pylog.terms import COLON, CONS, Term, Var, compound, deref, term_variables
 from pylog.terms.build import fresh_variables
+
+_NUMBER_GOALS = ("number", "integer", "float", "between", "is", "<", ">", "=<", ">=")
+_ATOM_GOALS = ("atom", "atom_number")
+_BLANKS = tuple(map(ord, "\t\n\r"))
+_BASICS = os.path.join("dcg", "basics.pl")
 
 
 class Dialect:
@@ -22,9 +30,20 @@ class Dialect:
 
     top_down = False
     has_features = False
+    has_probabilities = False
+    reads_codes = False  # whether its words are the codes of characters
 
     def __init__(self, network: Network) -> None:
         self.network = network
+
+    def word(self, word: Term) -> str:
+        """A word as text, or `_` if any will do."""
+        if self.reads_codes and type(word) is int and 0 <= word <= maxunicode:
+            return chr(word)
+        return word if type(word) is str else "_" if type(word) is Var else term_text(word)
+
+    def sentence(self, words: Iterable[Term]) -> str:
+        return ("" if self.reads_codes else " ").join(map(self.word, words))
 
     def label(self, symbol: Symbol, arguments: Term) -> str:
         return symbol.name
@@ -77,15 +96,33 @@ def general_call(procedure: Procedure) -> Term:
     return [COLON, procedure.module, compound(name, *fresh_variables(arity)) if arity else name]
 
 
-def program_atoms(procedures: list[Procedure]) -> Iterator[str]:
-    """Every atom that stands as an argument, and so might be a word."""
+def program_terms(procedures: list[Procedure]) -> Iterator[Term]:
+    """Every goal of the clauses, and every compound in them."""
     for procedure in procedures:
         for clause in procedure.store.clauses():
             queue, seen = [bundle([*clause.args, clause.body])], set()
             for term in queue:
+                yield term
                 for part in term[1:]:
-                    if type(part) is str and (part != "!" or term[0] is CONS):  # not a cut
-                        yield part
-                    elif type(part) is list and id(part) not in seen:
+                    if type(part) is list and id(part) not in seen:
                         seen.add(id(part))
                         queue.append(part)
+
+
+def program_vocabulary(procedures: list[Procedure]) -> Vocabulary:
+    """Every atom that stands as an argument might be a word."""
+    atoms, names = [], set()
+    for term in program_terms(procedures):
+        names.add(term[0].name)
+        is_goal = term[0] is not CONS  # where "!" is a cut
+        atoms += [part for part in term[1:] if type(part) is str and not (is_goal and part == "!")]
+    return Vocabulary(atoms, names.isdisjoint(_ATOM_GOALS) and not names.isdisjoint(_NUMBER_GOALS))
+
+
+def reads_codes(world: World, start: Symbol) -> bool:
+    """Whether the terminals are written in double quotes, or come from `library(dcg/basics)`."""
+    rules = (rule for symbol in reachable(start) for rule in symbol.rules)
+    words = [step.term for rule in rules for step in rule.steps if step.kind is WORD]
+    if not all(type(word) is int and (word >= ord(" ") or word in _BLANKS) for word in words):
+        return False
+    return bool(words) or any(name.endswith(_BASICS) for name in world.part(Loader).files)

@@ -8,6 +8,8 @@ from typing import Self
 from pylog.api import Message
 from pylog.api.toolkit_errors import ToolkitError
 
+MOST_NAMED = 8
+
 
 class LanguageError(ToolkitError):
     """A fault in anything that `pylog.nlp` was given."""
@@ -61,6 +63,14 @@ class ParseError(LanguageError):
         self.word = word
         self.expected = list(expected)
         self.clash = clash
+
+
+def expecting(names: Sequence[str]) -> str:
+    """The end of a `ParseError`'s message."""
+    if len(names) > MOST_NAMED + 1:
+        names = [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} others"]
+    listed = " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listed and f": expected {listed}"
 
 
 class TextError(LanguageError):

@@ -14,7 +14,7 @@ from pylog.engine.machine import Machine
 from pylog.engine.modules import strip_module
 from pylog.nlp.chart import Chart, ChartTooLarge, Table
 from pylog.nlp.dialects import Dialect, term_text
-from pylog.nlp.errors import ParseError
+from pylog.nlp.errors import ParseError, expecting
 from pylog.nlp.network import OpenOutlook
 from pylog.nlp.rules import Symbol
 from pylog.nlp.spelling import Token, Vocabulary
@@ -22,7 +22,6 @@ from pylog.terms import NUMBER_TYPES, Term, unifiable
 from pylog.terms.errors import Thrown, Uncatchable
 
 EXPLAINING_SIZE = 1_000_000  # of a chart, past which a rougher explanation will do
-MOST_NAMED = 8
 END = "the end of the sentence"
 
 
@@ -40,24 +39,13 @@ def explain(
         text = "the sentence ends too soon" if expected else "the parse stopped at the end"
     else:
         word, written, column = tokens[failure.at]
-        text = f'the parse stopped at "{written}" (word {failure.at + 1})'
+        unit = "character" if dialect.reads_codes else "word"
+        text = f'the parse stopped at "{written}" ({unit} {failure.at + 1})'
         if type(word) is str and word not in known:
             text += ", which is not in the grammar"
-    text += f": expected {_either(expected)}" if expected else ""
+    text += expecting(expected)
     text += f"; {clash}" if clash else ""
     return ParseError(text, sentence, written, column, expected, clash)
-
-
-def _either(names: list[str]) -> str:
-    if len(names) > MOST_NAMED + 1:
-        names = [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} others"]
-    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
-def _terminal(term: Term) -> str:
-    """No word of a sentence matches a string or a compound, which needs saying."""
-    is_word = type(term) is str or type(term) in NUMBER_TYPES
-    return f'"{term}"' if is_word else f"{term_text(term)} (not an atom)"
 
 
 class Failure:
@@ -83,8 +71,13 @@ class Failure:
         """The end, if it may come; the phrases that would carry on; and then words, in quotes."""
         ends = [END] if any(end == self.at for end, _, _ in self._whole.answers) else []
         phrases = {table.symbol.name for table in self._tables if self._carries_on(table)}
-        words = {_terminal(move.term) for move in self._chart.expected}
+        words = {self._terminal(move.term) for move in self._chart.expected}
         return [*ends, *sorted(phrases), *sorted(words)]
+
+    def _terminal(self, term: Term) -> str:
+        """No word of a sentence matches a string or a compound, which needs saying."""
+        is_word = type(term) is str or type(term) in NUMBER_TYPES
+        return f'"{self._dialect.word(term)}"' if is_word else f"{term_text(term)} (not an atom)"
 
     def _carries_on(self, table: Table) -> bool:
         """Whether it is what an earlier phrase waits for, rather than the start of such a one."""
@@ -101,7 +94,7 @@ class Failure:
             calls = [table.call for table in asked if table.symbol is symbol]
             for end, found in self._phrases(symbol):
                 if text := self._difference(symbol, found, calls):
-                    words = " ".join(map(str, self._words[self.at : end]))
+                    words = self._dialect.sentence(self._words[self.at : end])
                     return f'agreement clash: "{words}" as {symbol.name} has {text} is needed'
         goal = self._chart.failed_goals.get(self.at)
         return goal and f"the goal {term_text(strip_module(goal)[1])} fails"

@@ -4,6 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from heapq import heappop, heappush
+from math import log, prod
+from operator import itemgetter
+from sys import float_info
 from typing import Any
 
 from pylog.engine.datalog.components import components
@@ -76,6 +81,12 @@ class Derivation:
         """The head's arguments, with those that the chart left out."""
         return self._fold(_instance)
 
+    def probability(self) -> float:
+        def product(derivation: Derivation, results: list[Any]) -> float:
+            return derivation.rule.probability * prod(r for r in results if type(r) is float)
+
+        return float(self._fold(product))
+
     def phrases(
         self, phrase: Callable[[Symbol, Term, list[Any]], Any], word: Callable[[Term], Any]
     ) -> Any:
@@ -125,32 +136,80 @@ class Forest:
         return map(self.derivation, range(self.count))
 
     def derivation(self, number: int) -> Derivation:
-        whole = Derivation()
-        pending = [(whole, self.root, number)]
+        return _derived(self.root, number, _way_with)
+
+    def likeliest_first(self) -> Iterator[Derivation]:
+        """By Lawler's method: a parse takes the best way at each node, but for a few detours."""
+        costs = _costs(self.root)
+        pending: list[tuple[float, tuple[tuple[int, int], ...]]] = [(0.0, ())]
         while pending:
-            derivation, node, number = pending.pop()
-            while node is not None:
-                node, last, number = _way_with(node, number)
-                if type(last) is Node:
-                    number, own = divmod(number, last.count)
-                    derivation.children.append(Derivation())
-                    pending.append((derivation.children[-1], last, own))
-                elif type(last) is Leaf:
-                    derivation.children.append(last)
-                elif last is not None:
-                    derivation.rule = last
-            derivation.children.reverse()
-        return whole
+            loss, detours = heappop(pending)
+            visited: list[Node] = []
+            yield _derived(self.root, 0, partial(_way_taken, dict(detours), visited, costs))
+            for step in range(detours[-1][0] + 1 if detours else 0, len(visited)):
+                (least, _), *others = costs[visited[step]]
+                for rank, (cost, _) in enumerate(others, 1):
+                    heappush(pending, (loss + cost - least, (*detours, (step, rank))))
 
 
-def _way_with(node: Node, number: int) -> tuple[Any, Any, int]:
+Way = tuple[Any, Any]
+Costs = dict[Node, list[tuple[float, Way]]]
+
+
+def _derived(root: Node, number: int, choose: Callable[[Node, int], tuple[Way, int]]) -> Derivation:
+    whole = Derivation()
+    pending = [(whole, root, number)]
+    while pending:
+        derivation, node, number = pending.pop()
+        while node is not None:
+            (node, last), number = choose(node, number)
+            if type(last) is Node:
+                number, own = divmod(number, last.count)
+                derivation.children.append(Derivation())
+                pending.append((derivation.children[-1], last, own))
+            elif type(last) is Leaf:
+                derivation.children.append(last)
+            elif last is not None:
+                derivation.rule = last
+        derivation.children.reverse()
+    return whole
+
+
+def _way_with(node: Node, number: int) -> tuple[Way, int]:
     """The way that has this parse, and the parse's number within it."""
-    for left, right in node.ways:
+    for way in node.ways:
+        left, right = way
         size = (left.count if left else 1) * (right.count if type(right) is Node else 1)
         if number < size:
-            return left, right, number
+            return way, number
         number -= size
     raise IndexError(number)
+
+
+def _way_taken(
+    detours: dict[int, int], visited: list[Node], costs: Costs, node: Node, _: int
+) -> tuple[Way, int]:
+    rank = detours.get(len(visited), 0)
+    visited.append(node)
+    return costs[node][rank][1], 0
+
+
+def _costs(root: Node) -> Costs:
+    """Each node's ways, best first, with minus the logarithm of the best parse's probability."""
+    costs: Costs = {}
+
+    def cost(part: Any) -> float:
+        if type(part) is Node:
+            return costs[part][0][0]
+        return -log(max(part.probability, float_info.min)) if type(part) is Rule else 0
+
+    def rank(node: Node, _: list[None]) -> None:
+        checkpoint()
+        ways = [way for way in node.ways if all(type(p) is not Node or p.count for p in way)]
+        costs[node] = sorted([(sum(map(cost, way)), way) for way in ways], key=itemgetter(0))
+
+    fold(root, (Node,), Node.parts, id, rank)
+    return costs
 
 
 def _count(root: Node) -> None:

@@ -53,13 +53,14 @@ class Rule:
     then counts once.
     """
 
-    __slots__ = ("kept", "likeness", "number", "steps", "symbol", "terms")
+    __slots__ = ("kept", "likeness", "number", "probability", "steps", "symbol", "terms")
 
     def __init__(self, symbol: Symbol, arguments: Sequence[Term], steps: Iterable[Step]) -> None:
         self.symbol = symbol
         self.steps = list(steps)
         self.terms = self.kept = [bundle(arguments), *[step.term for step in self.steps]]
         self.likeness: Hashable = None
+        self.probability = 1.0
         self.number = len(symbol.rules)
         symbol.rules.append(self)
 

@@ -32,6 +32,10 @@ def test_english(parse):
     ]
 
 
+def test_a_text_has_a_reading_for_each_sentence(parse):
+    assert parse("Tom sings. He dances.")[:2] == (0, "sing(tom)\ndance(tom)\n")
+
+
 def test_each_line_has_a_result(parse):
     lines = "Mia sees Mia in the park\r\n\nMia see Mia\nmia sees mia\n"
     assert parse(*TELESCOPE, "-", "--count", stdin=lines)[:2] == (1, "2\n0\n1\n")
@@ -69,7 +73,7 @@ def test_a_listing_has_a_time_limit(parse):
         (["--generate", "3"], "the English grammar only parses"),
         (["x", "--grammar", "absent.cfg"], "absent.cfg"),
         (["x", *TELESCOPE, "--start", "q("], "yntax error"),
-        (["x", "--draw", "tree.png"], ".svg or .dot"),
+        (["-", "--draw", "tree.svg"], "needs one sentence"),
     ],
 )
 def test_mistakes(parse, arguments, cause):

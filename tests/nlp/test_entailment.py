@@ -66,6 +66,17 @@ def test_a_fault_has_its_line_and_adds_nothing(english, tmp_path, fault):
     assert text.sentences == ["Tom dances."]
 
 
+def test_a_list_has_a_sentence_for_each_item(english):
+    text = Text("1. All cats\n   purr\n2) Tom is a cat.\n- Ann sings", english)
+    assert text.sentences == ["All cats purr", "Tom is a cat.", "Ann sings"]
+
+
+def test_a_file_in_another_encoding(english, tmp_path):
+    (path := tmp_path / "story.txt").write_bytes("Ann sings.\nZoé sings.".encode("latin-1"))
+    with pytest.raises(TextError, match=r"story\.txt:2: the file is not in UTF-8"):
+        Text(english=english).load(path)
+
+
 def test_lines_without_full_stops(english):
     assert Text("Tom sings\nAnn dances\n", english).sentences == ["Tom sings", "Ann dances"]
 

@@ -213,3 +213,32 @@ def test_a_terminal_that_no_word_can_match_is_explained():
     with pytest.raises(ParseError) as caught:
         grammar('s --> [7] | ["max"] | [go].').parse("max")
     assert caught.value.expected == ["s", '"7"', '"go"', '"max" (not an atom)']
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence", "reading"),
+    [
+        ("s(X) --> ['pick up'], [X].", "Pick up boxes", "boxes"),
+        ("s('New York') --> [new, york].", "New York", "'New York'"),
+        ("s(a) --> [go, on, 'St. Louis']. s(b) --> ['go on'].", "go on St. Louis.", "a"),
+        ("s(M) --> [bay, N], {N > 2, M is N * 2}.", "bay 7", "14"),
+        ("s(N) --> [W], {atom_number(W, N), N > 2}.", "7", "7"),
+        ("s(W) --> [W].", "7", "'7'"),
+        ('s([a|T]) --> "a", s(T). s([]) --> " !".', "aa !", "[a,a]"),
+        (
+            ':- use_module(library(dcg/basics)). s(A/B) --> integer(A), "-", integer(B).',
+            "1-2",
+            "1/2",
+        ),
+        ("s(coin) --> [50] | [100].", "100", "coin"),
+    ],
+)
+def test_a_sentence_is_cut_as_the_grammar_needs(text, sentence, reading):
+    assert str(grammar(text).parse(sentence)) == reading
+
+
+def test_a_grammar_of_characters_speaks_of_characters():
+    pairs = grammar('s --> "a", s, "b". s --> "c".')
+    assert list(islice(pairs.generate(), 2)) == ["c", "acb"]
+    with pytest.raises(ParseError, match=r'at "a" \(character 3\): expected "b"'):
+        pairs.parse("aca")

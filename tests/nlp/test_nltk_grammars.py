@@ -86,6 +86,25 @@ def test_meanings_do_not_spoil_the_packing(tmp_path):
     assert Grammar(written(tmp_path, "g.fcfg", text)).count("c " * 21) == 6564120420
 
 
+def test_the_likeliest_parses_come_first(nltk, tmp_path):
+    text = """S -> S S [0.2] | S A [0.15] | A A S [0.25] | 'a' [0.4]
+              A -> S S [0.3] | 'a' [0.7]"""
+    theirs = list(nltk.InsideChartParser(nltk.PCFG.fromstring(text)).parse(["a"] * 5))
+    ours = Grammar(written(tmp_path, "g.pcfg", text)).parse("a a a a a").trees
+    assert [tree.probability for tree in ours] == pytest.approx([tree.prob() for tree in theirs])
+    assert len(set(map(str, ours))) == len(theirs) > 50
+
+
+def test_the_likeliest_of_very_many_parses(tmp_path):
+    path = written(tmp_path, "g.pcfg", "S -> S S [0.25] | 'a' S [0.25] | 'a' [0.5]")
+    assert str(Grammar(path).parse("a " * 40).tree()).startswith("(S a (S a (S a")
+
+
+def test_a_terminal_may_have_spaces(tmp_path):
+    cities = Grammar(written(tmp_path, "g.cfg", "S -> 'to' 'New York'"))
+    assert cities.count("to New York") == cities.count(["to", "New York"]) == 1
+
+
 def test_layout(tmp_path):
     text = "\ufeff# A comment\r\n%start T\r\nS->'x'\r\nT -> S \\\r\n  \"o'clock\" # and more"
     assert str(Grammar(written(tmp_path, "G.CFG", text)).parse("X O'clock").tree()) == (
@@ -99,6 +118,9 @@ def test_layout(tmp_path):
         ("g.cfg", "S -> A\nA => 'a'", (2, 3), "unexpected '='"),
         ("g.cfg", "# nothing", (None, None), "no productions"),
         ("g.cfg", "%start T\nS -> 'a'", (None, None), "no production for the start, T"),
+        ("g.pcfg", "S -> A [1.0]\nA -> 'a'", (2, None), "lacks a probability"),
+        ("g.pcfg", "S -> 'a' [0.5] | 'b' [0.3]", (1, None), "add up to 0.8"),
+        ("g.txt", "S -> 'a'", (1, 9), "read as a DCG"),
         ("g.fcfg", "S[A=1, A=2] -> 'a'", (1, 8), "given twice"),
         ("g.fcfg", "S[SEM=<f(,)>] -> 'a'", (1, 10), "in a logical expression"),
         ("g.fcfg", "S[SEM=<DRS([],[])>] -> 'a'", (1, 7), "DRS"),

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from pylog.api import Engine, Term
+from pylog.api import Engine, Limits, Term
+from pylog.api.jobs import run_job
 from pylog.engine.loader.libraries import library_folder
 from pylog.nlp.english.lexicon import Lexicon
-from pylog.nlp.english.notations import lettered
+from pylog.nlp.english.notations import lettered, notation
 from pylog.nlp.english.segmentation import Token, sentences, tokens
 from pylog.nlp.english.vocabulary import Words
-from pylog.nlp.errors import ParseError
+from pylog.nlp.errors import ParseError, expecting
+from pylog.nlp.trees import Tree
 
 GRAMMAR = os.path.join(os.path.dirname(library_folder()), "nlp_grammars", "english.pl")
 MAX_WORDS = 60
@@ -25,7 +26,6 @@ MAX_READINGS = 120
 _DERIVE = "english:derivations(Words, Entries, Mode, Limit, Result)"
 _READ = "english:reading(Meaning, Before, Form, After)"
 _ANCHOR = "english:anchored(Before, Tag, Form, After)"
-_STOP_COMPILING = "current_prolog_flag(tier, auto), set_prolog_flag(tier, stored)"
 _DESCRIPTIONS = {
     "subject(sg)": "a singular subject", "subject(pl)": "a plural subject",
     "subject(first)": 'the subject "I"', "verb(sg)": "singular", "verb(was)": "singular",
@@ -53,53 +53,46 @@ class English:
         self.engine = Engine() if engine is None else engine
         self.lexicon = lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
         self.tolerant = tolerant
-        self._cold = not self.engine.holds("current_predicate(english:derivations/5)")
-        if self._cold:
+        if not self.engine.holds("current_predicate(english:derivations/5)"):
             self.engine.consult_text(
                 f":- {Term('use_module', GRAMMAR, [])}.", root=os.path.dirname(GRAMMAR)
             )
         self._closed = frozenset(word for (word,) in self.engine.rows("english:function_word(W)"))
 
-    def parse(self, sentence: str) -> Parse:
+    def parse(self, sentence: str, *, limits: Limits | None = None) -> Parse:
         """Parse one sentence on its own, or raise `ParseError`."""
-        return self.discourse().parse(sentence)
+        return self.discourse().parse(sentence, limits=limits)
 
-    def parse_text(self, text: str) -> list[Parse]:
+    def parse_text(self, text: str, *, limits: Limits | None = None) -> list[Parse]:
         """Parse each sentence of a text. Its pronouns may refer to the sentences before it."""
-        discourse = self.discourse()
-        return [discourse.parse(sentence) for sentence in sentences(text)]
+        parse = self.discourse().parse
+        return run_job(self.engine, lambda _: list(map(parse, sentences(text))), limits)
 
-    def discourse(self) -> Discourse:
-        """Start a text that will come a sentence at a time."""
-        return Discourse(self)
+    def discourse(self, *, rules: bool = False) -> Discourse:
+        """Start a text that will come a sentence at a time.
+
+        With `rules`, a sentence such as "A member must pay" is about every member.
+        """
+        return Discourse(self, rules)
 
     def words(self, sentence: str) -> Words:
         """What the grammar is given for a sentence."""
         return Words([token.text for token in _tokens(sentence)], self._closed, self.lexicon)
 
-    @contextmanager
-    def _first_sentence(self) -> Iterator[None]:
-        """Compiling the grammar takes longer than one sentence, so it waits for a second."""
-        cold, self._cold = self._cold, False
-        uncompiled = cold and self.engine.holds(_STOP_COMPILING)
-        try:
-            yield
-        finally:
-            if uncompiled:
-                self.engine.holds("set_prolog_flag(tier, auto)")
-
 
 class Discourse:
     """Sentences that share their referents. Each is taken in its first reading."""
 
-    def __init__(self, english: English) -> None:
-        self._english = english
+    def __init__(self, english: English, rules: bool) -> None:
+        self._english, self._rules = english, rules
         self._state: Any = []
 
-    def parse(self, sentence: str) -> Parse:
+    def parse(self, sentence: str, *, limits: Limits | None = None) -> Parse:
         """Parse the next sentence. After a `ParseError` the discourse is as it was."""
-        with self._english._first_sentence():
-            parse = Parse(self._english, sentence, self._state)
+        english, state = self._english, self._state
+        parse = run_job(
+            english.engine, lambda _: Parse(english, sentence, state, self._rules), limits
+        )
         self._state = parse._after
         return parse
 
@@ -120,13 +113,13 @@ class Parse:
 
     `best` is its first reading, and `count` the number of its parse trees, however unlikely.
     `readings` and `trees` hold those that are nearly as good as the best, and are found on first
-    use. A tree is a `Term` named for its category, whose arguments are trees and words.
+    use.
     """
 
-    def __init__(self, english: English, sentence: str, before: Any) -> None:
+    def __init__(self, english: English, sentence: str, before: Any, rules: bool) -> None:
         self.sentence = sentence
         self._english = english
-        self._before = before
+        self._before, self._rules = before, rules
         self._words = english.words(sentence)
         self._mode, self.count, self._first = self._first_derivation()
         self._senseless: str | None = None
@@ -137,15 +130,28 @@ class Parse:
             raise ParseError(f"no reading makes sense: {why}", sentence, clash=why)
         self.best, self._after = found
 
+    def __str__(self) -> str:
+        return notation(self.best)
+
+    def __repr__(self) -> str:
+        return f"<Parse of {self.sentence!r}: {self}>"
+
     @cached_property
     def readings(self) -> list[Term]:
         """Logical forms, best first and without duplicates: at most `MAX_READINGS`."""
         return list(islice(self.each_reading(), MAX_READINGS))
 
     @cached_property
-    def trees(self) -> list[Term]:
+    def trees(self) -> list[Tree]:
         """Parse trees, best first: at most `MAX_TREES`."""
-        return [_simplified(derivation.args[1]) for derivation in self._derivations]
+        return [_tree(derivation.args[1]) for derivation in self._derivations]
+
+    def each_tree(self) -> Iterator[Tree]:
+        yield from self.trees
+
+    def draw(self, path: str | os.PathLike[str]) -> None:
+        """Write the best tree to a `.svg` or `.dot` file."""
+        _tree(self._first[0].args[1]).draw(path)
 
     @cached_property
     def nouns(self) -> frozenset[str]:
@@ -203,7 +209,7 @@ class Parse:
 
     def _readings(self, derivations: Sequence[Term]) -> Iterator[tuple[Term, Any]]:
         for derivation in derivations:
-            meaning = derivation.args[0]
+            meaning = Term("as_rule", derivation.args[0]) if self._rules else derivation.args[0]
             for answer in self._english.engine.query(_READ, Meaning=meaning, Before=self._before):
                 if clash := self._english.lexicon.clash(answer.Form):
                     self._senseless = self._senseless or clash
@@ -212,6 +218,8 @@ class Parse:
 
 
 def _tokens(sentence: str) -> list[Token]:
+    if not isinstance(sentence, str):
+        raise TypeError(f"a sentence is a str, not {type(sentence).__name__}")
     found = list(islice(tokens(sentence), 2 * MAX_WORDS + 1))
     if len(found) > 2 * MAX_WORDS or sum(token.text not in ",.?!" for token in found) > MAX_WORDS:
         raise ParseError(f"the sentence is too long: the limit is {MAX_WORDS} words", sentence)
@@ -226,8 +234,7 @@ def _token_at(sentence: str, remaining: int) -> Token | None:
 
 def _stop_error(sentence: str, remaining: int, expected: list[str]) -> ParseError:
     token = _token_at(sentence, remaining)
-    wanted = " or ".join(filter(None, [", ".join(expected[:-1]), *expected[-1:]]))
-    advice = f": expected {wanted}" if wanted else ""
+    advice = expecting(expected)
     if token is None:
         return ParseError(f"the sentence ends too soon{advice}", sentence, expected=expected)
     text = f'the parse stopped at "{token.written}" (column {token.column}){advice}'
@@ -252,14 +259,13 @@ _INNER = frozenset(
 )  # fmt: skip
 
 
-def _simplified(tree: Term) -> Term:
+def _tree(phrase: Term) -> Tree:
     """Without the levels that only share work between rules."""
-    children: list[Any] = []
-    for child in tree.args:
-        if isinstance(child, Term):
-            child = _simplified(child)
-            if child.name in _INNER:
-                children += child.args
-                continue
-        children.append(child)
-    return Term(tree.name, tuple(children))
+    children: list[Tree | str] = []
+    for part in phrase.args:
+        if isinstance(part, Term):
+            child = _tree(part)
+            children += child.children if child.label in _INNER else [child]
+        else:
+            children.append(part)
+    return Tree(phrase.name, children)

@@ -28,6 +28,21 @@ class Finding(NamedTuple):
     sentences: list[str]
     assumptions: list[str]
 
+    def __bool__(self) -> bool:
+        """False only if it is proved that nothing answers the question."""
+        return self.answer != []
+
+    def __str__(self) -> str:
+        if isinstance(self.answer, str):
+            return self.answer
+        return ", ".join(map(str, self.answer)) or "none"
+
+    def why(self) -> str:
+        """The sentences, and in brackets the assumptions, each on an indented line."""
+        reasons = [*self.sentences, *(f"({assumption})" for assumption in self.assumptions)]
+        none = "(The text leaves it open.)" if self.answer == "unknown" else "(By logic alone.)"
+        return "\n".join(f"  {reason}" for reason in reasons or [none])
+
 
 class Inquiry:
     """All of its proofs share one allowance of time."""
@@ -168,12 +183,11 @@ class Inquiry:
         return Finding(answer, told, [source for source in used if isinstance(source, str)])
 
     def _contradiction(self, sources: Sources) -> Contradiction:
-        _, sentences, assumptions = self._reply("no", sources)
+        clash = self._reply("no", sources)
         fault = "the text is contradictory:"
         if len(self._told) in sources:
             fault = "the question presupposes what the text denies:"
-        lines = [fault, *sentences, *(f"({assumption})" for assumption in assumptions)]
-        return Contradiction("\n  ".join(lines), sentences)
+        return Contradiction(f"{fault}\n{clash.why()}", clash.sentences)
 
     def _undecided(self) -> Undecided:
         limit = f"time ({self._seconds:g} s){' or memory' if self._memory else ''}"

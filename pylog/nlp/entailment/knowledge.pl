@@ -9,6 +9,15 @@ scale(high, low).        scale(deep, shallow).    scale(fat, thin).        scale
 scale(old, young).       scale(strong, weak).     scale(rich, poor).       scale(hot, cold).
 scale(expensive, cheap). scale(good, bad).        scale(late, early).      scale(difficult, easy).
 
+% opposite(Word, Other): nothing is both. Nor is anything both a word and that word after "un".
+
+opposite(guilty, innocent).   opposite(dead, alive).        opposite(awake, asleep).
+opposite(wet, dry).           opposite(full, empty).        opposite(even, odd).
+opposite(male, female).       opposite(present, absent).    opposite(married, single).
+opposite(mortal, immortal).   opposite(legal, illegal).     opposite(possible, impossible).
+opposite(honest, dishonest).  opposite(logical, illogical). opposite(visible, invisible).
+opposite(valid, invalid).     opposite(eligible, ineligible).   opposite(rational, irrational).
+
 % synonym(Word, Usual)
 
 synonym(big, large).     synonym(quick, fast).    synonym(wealthy, rich).
@@ -61,6 +70,16 @@ role(author, many).    role(grandmother, many).   role(grandfather, many).   rol
 
 locative(in).  locative(at).  locative(on).  locative(under).  locative(inside).
 
+% mutual(Relation): it holds both ways. order(Relation, Converse): it is transitive and one-way.
+% A verb or an adjective with a preposition has a name such as 'to(married(_),_)'.
+
+mutual('to(married(_),_)').  mutual(marry).         mutual(next_to).       mutual(beside).
+mutual(near).                mutual(opposite).      mutual('sibling of').  mutual('cousin of').
+mutual('neighbour of').      mutual('neighbor of'). mutual('colleague of').
+
+order(left_of, right_of).    order(north_of, south_of).    order(east_of, west_of).
+order(above, below).         order(in_front_of, behind).   order(before, after).
+
 % postulate(Wording, If, Then): it holds for all values of its variables. It is used when a problem
 % has all of its words.
 
@@ -69,5 +88,6 @@ postulate('What one has is one''s own.', have(X, Y), of(Y, X)).
 postulate('What is one''s own, one has.', of(Y, X), have(X, Y)).
 postulate('What one owns is one''s own.', own(X, Y), of(Y, X)).
 postulate('What is in a part is in the whole.', and(in(X, Y), in(Y, Z)), in(X, Z)).
+postulate('Marriage is mutual.', 'to(married(_),_)'(_, Y), married(Y)).
 postulate('A mother is a parent.', 'mother of'(X, Y), and(parent(X), 'parent of'(X, Y))).
 postulate('A father is a parent.', 'father of'(X, Y), and(parent(X), 'parent of'(X, Y))).

@@ -16,6 +16,9 @@ class Knowledge:
 
         self.lower_ends = table("scale(More, Less)")
         self.upper_ends = table("scale(_Upper, Less), More = _Upper")
+        self.opposites = table("opposite(Word, Other)")
+        self.mutual = list(table("mutual(Relation)"))
+        self.orders = table("order(Relation, Converse)")
         self.synonyms = table("synonym(Word, Usual)")
         self.skills = set(table("skill(Word)"))
         self.privatives = set(table("privative(Word)"))

@@ -17,6 +17,7 @@ from pylog.nlp.entailment.forms import (
     conjuncts,
     denied,
     either,
+    free_variables,
     parts,
     predicates,
     rule,
@@ -50,6 +51,7 @@ class Scales:
         self._relative: dict[tuple[str, str], None] = {}
         self._compared: dict[str, None] = {}
         self._degrees: dict[tuple[str, str], dict[float, Form]] = defaultdict(dict)
+        self._rivals: dict[str, dict[Form, None]] = defaultdict(dict)
         for sentence in sentences:
             for part in parts(sentence.form):
                 self._survey(part, sentence.nouns)
@@ -99,6 +101,18 @@ class Scales:
     def note_degree(self, scale: str, number: float, unit: str, constant: Form) -> None:
         self._degrees[scale, unit][number] = constant
 
+    def note_limit(self, aspect: str, adjective: str, number: float, unit: str, it: Form) -> None:
+        """As in "older than 18". A number without a unit is in that of the text."""
+        self.note_degree(aspect + knowledge().scale_of(adjective), number, unit, it)
+
+    def note_rival(self, adjective: str, individual: Form) -> None:
+        if not free_variables(individual):
+            self._rivals[knowledge().scale_of(adjective)][individual] = None
+
+    def rivals(self, adjective: str) -> list[Form]:
+        """Those that the text has compared or measured."""
+        return list(self._rivals[knowledge().scale_of(adjective)])
+
     def axioms(self, used: set[str]) -> Iterator[tuple[str, Form]]:
         """Each with its wording. `used` has the predicates of the problem."""
         for upper, lower in knowledge().lower_ends.items():
@@ -124,12 +138,14 @@ class Scales:
                     yield rule(apart, _more(scale, *((X, Y) if word == scale else (Y, X))))
 
     def _measures(self, scale: str) -> Iterator[Form]:
-        for (measured, _), degrees in self._degrees.items():
-            for one, other in product(degrees if measured == scale else (), repeat=2):
-                sizes = [
-                    Term(f"degree {scale}", *each)
-                    for each in ((X, degrees[one]), (Y, degrees[other]))
-                ]
+        bare = self._degrees.get((scale, ""), {})
+        for (measured, _), own in self._degrees.items():
+            if measured != scale:
+                continue
+            degrees = [*own.items(), *(() if own is bare else bare.items())]
+            yield from (Term(f"degree {scale}", size, size) for _, size in degrees)
+            for (one, first), (other, second) in product(degrees, repeat=2):
+                sizes = Term(f"degree {scale}", X, first), Term(f"degree {scale}", Y, second)
                 more = _more(scale, X, Y)
                 yield rule(both(*sizes), more if one > other else denied(more))
 

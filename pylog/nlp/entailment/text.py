@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 
-from pylog.api import Limits, Term
+from pylog.api import Limits, Term, Variable
 from pylog.nlp.english import Discourse, English, ParseError, sentences
-from pylog.nlp.entailment.forms import Form, Sentence
+from pylog.nlp.entailment.forms import Form, Sentence, bound, parts, replaced
 from pylog.nlp.entailment.inquiry import Finding, Inquiry
 from pylog.nlp.errors import TextError, Undecided
+from pylog.nlp.files import read_text
 
 _QUESTIONS = ("whether", "which", "how_many", "how_much")
+_LIST_MARK = re.compile(r"^[ \t]*(?:[-*•]|\(?\d{1,3}[.)])[ \t]+", re.MULTILINE)
+_LETTERS = ("x", "y", "z")
 _NO_QUESTION = Sentence("", "true", frozenset())
 
 
@@ -24,7 +29,7 @@ class Text:
     ) -> None:
         self.english = english or English(tolerant=True)
         self.limits = limits or self.english.engine.limits or Limits()
-        self._discourse = self.english.discourse()
+        self._discourse = self.english.discourse(rules=True)
         self._told: list[Sentence] = []
         self.tell(text)
 
@@ -34,21 +39,18 @@ class Text:
 
     def load(self, path: str | os.PathLike[str]) -> None:
         """Tell the contents of a file."""
-        with open(path, encoding="utf-8-sig") as file:
-            self.tell(file.read(), os.fspath(path))
+        self.tell(read_text(file := os.fspath(path), TextError), file)
 
     def tell(self, text: str, file: str | None = None) -> None:
         """Add statements: one a line, if there are no full stops. After an error none is added."""
         discourse, told = copy(self._discourse), self._told[:]
-        words_before = 0
-        is_punctuated = any(mark in text for mark in ".!?")
-        for sentence in sentences(text if is_punctuated else text.replace("\n", "\n\n")):
+        for sentence, line in _numbered_sentences(text):
             try:
-                told.append(_statement(_read(sentence, discourse), discourse, len(told)))
+                told.append(_statement(_read(sentence, discourse), discourse, told))
             except (ParseError, TextError) as fault:
-                line = _line_of_word(text, words_before) if file else None
-                raise TextError(f'in "{sentence}": {fault}', file, line) from fault
-            words_before += len(sentence.split())
+                raise TextError(
+                    f'in "{sentence}": {fault}', file, line if file else None
+                ) from fault
         self._discourse, self._told = discourse, told
 
     def ask(self, question: str) -> Finding:
@@ -68,7 +70,7 @@ class Text:
         elif sentence.rstrip().endswith("?"):
             return self._inquiry(self._told, said).reply()
         else:
-            told = [*self._told, _statement(said, discourse, len(self._told))]
+            told = [*self._told, _statement(said, discourse, self._told)]
             with suppress(Undecided):  # a clash that is hard to find is left to the questions
                 self._inquiry(told, _NO_QUESTION).check()
             self._told = told
@@ -96,14 +98,35 @@ def _act(form: Form) -> str | None:
     return None
 
 
-def _statement(sentence: Sentence, discourse: Discourse, place: int) -> Sentence:
+def _statement(sentence: Sentence, discourse: Discourse, told: list[Sentence]) -> Sentence:
     if act := _act(sentence.form):
         raise TextError(f"it is a {'command' if act == 'command' else 'question'}, not a statement")
-    return sentence._replace(form=discourse.anchor(place) or sentence.form)
+    return sentence._replace(form=_general(discourse.anchor(len(told)) or sentence.form, told))
 
 
-def _line_of_word(text: str, place: int) -> int:
-    for number, line in enumerate(text.split("\n"), 1):
-        if (place := place - len(line.split())) < 0:
-            return number
-    return 1
+def _general(form: Form, told: list[Sentence]) -> Form:
+    """In a condition, X, Y and Z stand for anything, unless the text has used them as names."""
+    match form:
+        case Term("implies", (condition, _)) if letters := _letters(condition):
+            letters -= {letter for sentence in told for letter in _letters(sentence.form)}
+            variables = {letter: Variable(f"Any{letter}") for letter in sorted(letters)}
+            return bound("all", variables.values(), replaced(form, variables))
+    return form
+
+
+def _letters(form: Form) -> set[str]:
+    return {each for part in parts(form) for each in part.args if each in _LETTERS}
+
+
+def _numbered_sentences(text: str) -> Iterator[tuple[str, int]]:
+    """Each with its line. An item of a list is a sentence, and so is a line if no stop ends one."""
+    items = _LIST_MARK.split(text)
+    items = items if len(items) > 2 else [text]
+    lines = enumerate("".join(items).split("\n"), 1)
+    line_of_word = [number for number, line in lines for _ in line.replace("\ufeff", "").split()]
+    is_punctuated = any(mark in item for item in items for mark in ".!?")
+    place = 0
+    for item in items:
+        for sentence in sentences(item if is_punctuated else item.replace("\n", "\n\n")):
+            yield sentence, line_of_word[place]
+            place += len(sentence.split())

@@ -12,14 +12,12 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from pylog.api import Term, Variable
-from pylog.nlp.english.dictionary import lemmas
+from pylog.nlp.english.dictionary import lemmas, usual_tag
 from pylog.nlp.english.first_order import FACTUAL, MODALS, TENSES, is_formula
 from pylog.nlp.entailment.forms import (
     Form,
     Sentence,
     X,
-    Y,
-    Z,
     abstracted,
     both,
     conjuncts,
@@ -28,6 +26,7 @@ from pylog.nlp.entailment.forms import (
     either,
     free_variables,
     implies,
+    parts,
     predicates,
     replaced,
     rule,
@@ -35,6 +34,7 @@ from pylog.nlp.entailment.forms import (
 )
 from pylog.nlp.entailment.individuals import HUMAN, Gender, Individuals
 from pylog.nlp.entailment.knowledge import knowledge
+from pylog.nlp.entailment.postulates import postulates
 from pylog.nlp.entailment.quantities import Quantities
 from pylog.nlp.entailment.scales import Scales, heads, usual
 
@@ -42,18 +42,27 @@ from pylog.nlp.entailment.scales import Scales, heads, usual
 Source = int | str | None
 
 UNIQUE_NAMES = "Different names are of different things."
+LASTING_RULES = "What happens as a rule also happened in the past."
 
+_LASTING = "rules last"
 _BINDERS = ("count", "which", "how_many", "how_much")
+_PAST = frozenset(("past", "perfect"))
+# What a number says of a person: "Mia is 20", "anyone over 18".
+_AGES = {"=": "degree", "over": "more", "under": "less", "more": "more", "less": "less", "as": "as"}
 _NECESSITIES = ("must", "should", "have_to")
 
 
 class Scope(NamedTuple):
-    """`prefix` marks predicates with the tense and mood. `asserted` is off under any operator."""
+    """`prefix` marks predicates with the tense and mood. `asserted` is off under any operator.
+
+    A rule is `recalled` when it is applied to the past, which leaves its nouns as they are.
+    """
 
     values: dict[Variable, Form]
     nouns: dict[Form, str]  # the latest that was said of each individual
     prefix: str = ""
     asserted: bool = False
+    recalled: bool = False
 
     def having(self, x: Variable, value: Form) -> Scope:
         return self._replace(values=self.values | {x: value})
@@ -78,9 +87,14 @@ class Translation:
         self._numbers = count(1)
         self._stated: dict[Form, Source] = {}
         self._goals: list[Form] = []
-        for self._place in range(told):
-            form = self._formula(sentences[self._place].form, Scope({}, {}, asserted=True))
+        has_past = any(not _PAST.isdisjoint(predicates(each.form)) for each in sentences)
+        for self._place, sentence in enumerate(sentences[:told]):
+            form = self._formula(_with_past_members(sentence), Scope({}, {}, asserted=True))
             self._stated.setdefault(form, self._place)
+            if has_past and _is_law(sentence):
+                then = self._formula(sentence.form, Scope({}, {}, "past:", recalled=True))
+                self._stated.setdefault(implies(_LASTING, then), self._place)
+                self._stated[_LASTING] = LASTING_RULES
         self._place = told
 
     def goal(self, form: Form, values: dict[Variable, Form] | None = None) -> Form:
@@ -93,10 +107,11 @@ class Translation:
         occurring = signs([*self._stated, *self._goals, *map(denied, self._goals)])
         counting = list(self._quantities.axioms(occurring, len(self.individuals.labels)))
         yield from ((None, axiom) for axiom in counting)
-        used = set().union(*map(predicates, [*self._stated, *self._goals, *counting]))
-        yield from self._scales.axioms(used)
-        yield from (postulates := list(_postulates(used)))
-        if ("=", True) in occurring | signs([*counting, *(form for _, form in postulates)]):
+        forms = [*self._stated, *self._goals, *counting]
+        used = {part.name: len(part.args) for form in forms for part in parts(form)}
+        yield from self._scales.axioms(set(used))
+        yield from (granted := list(postulates(used)))
+        if ("=", True) in occurring | signs([*counting, *(form for _, form in granted)]):
             for distinction in self.individuals.distinctions():
                 yield UNIQUE_NAMES, distinction
         if "person" in used and not any(_denies("person", form) for form in self._stated):
@@ -114,8 +129,8 @@ class Translation:
         match form:
             case Term("and", (_, _)):
                 return both(*self._conjuncts(conjuncts(form), scope))
-            case Term("or" | "implies" | "not" as name, parts) if is_formula(parts[0]):
-                return Term(name, tuple(self._formula(part, scope.inner) for part in parts))
+            case Term("or" | "implies" | "not" as name, operands) if is_formula(operands[0]):
+                return Term(name, tuple(self._formula(each, scope.inner) for each in operands))
             case Term("all" | "exists" as name, (Variable() as x, body)) if is_formula(body):
                 return Term(name, *self._opened(x, scope, body))
             case Term("the", (Variable() as x, among, body)):
@@ -124,8 +139,19 @@ class Translation:
                 return self._extreme(end == "maximal", str(scale), x, among, scope)
             case Term(_, (*_, Variable(), among, body)) if is_formula(among) and is_formula(body):
                 return self._quantified(form, scope)
+            case Term(name, ("great", x, int(age))) | Term(name, (x, int(age))) if (
+                name in _AGES and self._is_human(x, scope)
+            ):
+                return self._formula(
+                    Term(_AGES[name], "old", x, Term("amount", age, "year")), scope
+                )
             case Term("more" | "less" | "as", (str(), _, _)):
                 return self._comparison(form, scope, noun)
+            case Term(
+                "before" | "after" as side, (Term(verb, (str() | Variable(),)) as act, other)
+            ) if verb not in TENSES and not _is_clause(other):
+                scale = "early" if side == "before" else "late"
+                return self._comparison(Term("more", scale, act, other), scope, None)
             case Term(">" | "<" | ">=", (Term("count", _), Term("count", _))):
                 return self._outnumbering(form, scope)
             case Term("where", (located, place)):
@@ -140,6 +166,13 @@ class Translation:
             case Term():
                 return self._atom(form, scope, noun)
         return form
+
+    def _is_human(self, x: Form, scope: Scope) -> bool:
+        if x in scope.nouns:
+            return self._gender([scope.nouns[x]]) in HUMAN
+        name = scope.values.get(x, x)
+        is_name = isinstance(name, str) and name.isalpha() and len(name) > 1
+        return is_name and self._gender(Term("name", name)) in (*HUMAN, "named")
 
     def _conjuncts(self, row: list[Form], scope: Scope) -> Iterator[Form]:
         nouns = self._sentences[self._place].nouns
@@ -159,7 +192,11 @@ class Translation:
             case Variable():
                 return scope.values[term]
             case Term("amount", (int(number) | float(number), unit)):
-                return self.individuals.amount(number, unit)
+                constant = self.individuals.amount(number, unit)
+                self._scales.note_degree("great", number, unit, constant)
+                return constant
+            case int() | float():
+                self._scales.note_degree("great", term, "", term)
             case Term(name, arguments):
                 return Term(name, tuple(self._term(each, scope) for each in arguments))
         return self.individuals.constant(term)
@@ -176,6 +213,7 @@ class Translation:
                 name, constant = scope.prefix + usual(scale), self._term(size, scope)
                 if isinstance(size, Term) and isinstance(constant, str):
                     self._scales.note_degree(name, size.args[0], size.args[1], constant)
+                self._scales.note_rival(usual(scale), self._term(x, scope))
                 return Term(f"degree {name}", self._term(x, scope), constant)
         terms = tuple(self._term(argument, scope) for argument in form.args)
         if form.name == "=":
@@ -186,9 +224,11 @@ class Translation:
             return both(*(Term(scope.prefix + name, terms) for name in (f"{role} of", "of")))
         if form.name in knowledge().locatives:
             self.individuals.note_kind(terms[-1], "place")
-        if scope.asserted and form.name in self._sentences[self._place].nouns:
+        nouns = self._sentences[self._place].nouns
+        if scope.asserted and form.name in nouns:
             self.individuals.note_kind(terms[0], form.name)
-        return Term(scope.prefix + self._scales.adjective(usual(form.name), noun), terms)
+        prefix = "" if scope.recalled and form.name in nouns else scope.prefix
+        return Term(prefix + self._scales.adjective(usual(form.name), noun), terms)
 
     def _presupposed(self, formula: Form) -> Form:
         """What is left to say on the spot: only what depends on a quantifier around it."""
@@ -244,12 +284,24 @@ class Translation:
 
     def _extreme(self, top: bool, scale: str, x: Form, among: Form, scope: Scope) -> Form:
         it = self._term(x, scope)
+        if among == "true" and self._place == self._told and not free_variables(it):
+            return self._first_of_all(top, usual(scale), it, scope)
         hole = x if isinstance(x, Variable) else Variable()
         rival, peer = self._opened(hole, scope, replaced(among, {x: hole}))
         pair = (it, rival) if top else (rival, it)
         beats = self._scales.more(usual(scale), *pair, scope.prefix)
         best = Term("all", rival, implies(both(peer, differ(rival, it)), beats))
         return both(self._formula(among, scope), best)
+
+    def _first_of_all(self, top: bool, scale: str, it: Form, scope: Scope) -> Form:
+        """To ask who is the tallest is to ask about those in the text."""
+        rivals = self._scales.rivals(scale)
+        people = self.individuals.people(self._gender)
+        everyone = dict.fromkeys([*rivals, *(people if set(rivals) <= set(people) else ())])
+        pairs = [(it, rival) if top else (rival, it) for rival in everyone if rival != it]
+        if not pairs:
+            return Term(f"{'most' if top else 'least'} {scale}", it)
+        return both(*(self._scales.more(scale, *pair, scope.prefix) for pair in pairs))
 
     def _comparison(self, form: Term, scope: Scope, noun: str | None) -> Form:
         adjective, one, other = form.args
@@ -261,6 +313,14 @@ class Translation:
         if _is_clause(other):
             return self._embedding(form, scope)
         pair = self._term(one, scope), self._term(other, scope)
+        match other:
+            case Term("amount", (int(number) | float(number), unit)):
+                self._scales.note_limit(aspect, usual(adjective), number, unit, pair[1])
+            case int() | float():
+                self._scales.note_limit(aspect, usual(adjective), other, "", other)
+            case _ if self._place < self._told:
+                for rival in pair:
+                    self._scales.note_rival(usual(adjective), rival)
         first, second = pair if form.name == "more" else pair[::-1]
         more = self._scales.more(usual(adjective), first, second, aspect)
         return denied(more) if form.name == "as" else more
@@ -309,10 +369,38 @@ def _is_clause(argument: Form) -> bool:
     return isinstance(argument, Term) and argument.name != "amount"
 
 
+def _with_past_members(sentence: Sentence) -> Form:
+    """In "every guest received a gift", whoever was a guest is one of them."""
+    match sentence.form:
+        case Term("all", (x, Term("implies", (among, body)))) if "past" in predicates(body):
+            for noun in sentence.nouns:
+                if (member := Term(noun, x)) in (row := conjuncts(among)):
+                    row[row.index(member)] = either(member, Term("past", member))
+                    among = both(*row)
+            return Term("all", x, implies(among, body))
+    return sentence.form
+
+
+def _is_law(sentence: Sentence) -> bool:
+    """Whether it is a rule without tense, whose condition is that something happens."""
+    form = sentence.form
+    while isinstance(form, Term) and form.name in ("all", "the"):
+        form = form.args[-1]
+    match form:
+        case Term("implies", (condition, _)) if TENSES.isdisjoint(predicates(form)):
+            words = predicates(condition) - sentence.nouns - {"have", "own"}
+            return any("verb" in lemmas(word) and usual_tag(word)[:2] != "JJ" for word in words)
+    return False
+
+
 def _bearer(x: Variable, among: Form, body: Form) -> Form:
-    """Tom, in "Tom is Ann's friend", which does not deny that she has others."""
+    """Tom, in "Tom is Ann's friend", which does not deny that she has others.
+
+    So too in "Tom is the tallest", where no noun says of whom.
+    """
     words = predicates(among)
-    if "of" in words and words.isdisjoint(("maximal", "minimal")):
+    is_extreme = not words.isdisjoint(("maximal", "minimal"))
+    if len(words) == 1 if is_extreme else "of" in words:
         match body:
             case Term("=", (one, other)) if x in (one, other) and one != other:
                 return other if one == x else one
@@ -334,13 +422,3 @@ def _denies(word: str, formula: Form) -> bool:
         case Term("not", (Term(name, _),)):
             return name == word
     return False
-
-
-def _postulates(used: set[str]) -> Iterator[tuple[str, Form]]:
-    for wording, condition, result in knowledge().postulates:
-        if predicates(both(condition, result)) - {"and"} <= used:
-            yield wording, rule(condition, result)
-    for noun, bearers in knowledge().roles.items():
-        if bearers == "one" and (role := f"{noun} of") in used:
-            same = rule(both(Term(role, X, Z), Term(role, Y, Z)), Term("=", X, Y))
-            yield f"There is only one {noun} of each.", same

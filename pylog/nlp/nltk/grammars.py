@@ -42,7 +42,8 @@ class NltkGrammar(Dialect):
         if not any(production.head[TYPE] == first[TYPE] for production in productions):
             raise GrammarError(f"there is no production for the start, {first[TYPE]}", file)
         self.has_features = has_features
-        self.words = [d for _, daughters in productions for d in daughters if type(d) is str]
+        self.has_probabilities = productions[0].probability is not None
+        self.words = [d for each in productions for d in each.daughters if type(d) is str]
         self._lay_out([first, *_categories(productions)])
         self._symbols = {name: Symbol(name, len(own)) for name, own in self._features.items()}
         self._add_rules(productions)
@@ -76,7 +77,7 @@ class NltkGrammar(Dialect):
 
     def _add_rules(self, productions: list[Production]) -> None:
         alike: dict[Any, list[Rule]] = defaultdict(list)
-        for head, daughters in productions:
+        for head, daughters, probability, _ in productions:
             variables: dict[str, Var] = defaultdict(new_var)
             call, *steps = [self._step(part, variables) for part in (head, *daughters)]
             assert call.symbol is not None
@@ -85,8 +86,10 @@ class NltkGrammar(Dialect):
                 named = [_named(part) for part in daughters if isinstance(part, dict)]
                 outline += (*named, *self._computed_values([call, *steps]))
             elif outline in alike:
+                alike[outline][0].probability += probability or 0
                 continue
-            alike[outline].append(Rule(call.symbol, call.term[1:], steps))
+            alike[outline].append(rule := Rule(call.symbol, call.term[1:], steps))
+            rule.probability = 1.0 if probability is None else probability
         for rules in alike.values():
             for rule in rules if len(rules) > 1 else ():
                 rule.likeness = rules[0]
@@ -183,7 +186,7 @@ class NltkGrammar(Dialect):
 
 
 def _categories(productions: list[Production]) -> Iterator[Structure]:
-    for head, daughters in productions:
+    for head, daughters, *_ in productions:
         yield head
         yield from (daughter for daughter in daughters if isinstance(daughter, dict))
 

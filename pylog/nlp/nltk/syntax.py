@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
@@ -15,20 +16,23 @@ _LINES = r"""
 start: (_line? _NEWLINE)*
 _line: directive | production
 directive: "%" "start" category
-production: category "->" daughters ("|" daughters)*
-daughters: (category | word)*
+production: category ARROW daughters ("|" daughters)*
 word: QUOTED
+ARROW: "->"
 QUOTED: /"[^"\n]*"|'[^'\n]*'/
 _NEWLINE: "\n"
 %ignore /[^\S\n]+|\\[^\S\n]*\n|#.*/
 """
 
 _CFG = r"""
+daughters: (category | word)* PROBABILITY?
+PROBABILITY: /\[ *(\d+\.?\d*|\.\d+)([eE][+-]?\d+)? *\]/
 category: NAME
 NAME: /[\w\/](?:(?!->)[\w\/^<>-])*/
 """
 
 _FCFG = r"""
+daughters: (category | word)*
 category: NAME [features] ["/" slash]
 slash: (NAME | variable) [features] ["/" slash]
 features: "[" (_feature ("," _feature)* ","?)? "]"
@@ -95,6 +99,8 @@ Structure = dict[str, Any]
 class Production(NamedTuple):
     head: Structure
     daughters: list[Structure | str]
+    probability: float | None
+    line: int
 
 
 def _compound(name: str) -> Callable[[Any, list[Any]], Compound]:
@@ -146,10 +152,16 @@ class _Productions(Transformer[Token, Any]):
     def start(self, parts: list[Any]) -> list[Any]:
         return parts
 
-    daughters = feature = directive = start
+    feature = directive = start
 
     def production(self, parts: list[Any]) -> list[Production]:
-        return [Production(parts[0], daughters) for daughters in parts[1:]]
+        head, arrow, *choices = parts
+        return [Production(head, *choice, arrow.line) for choice in choices]
+
+    def daughters(self, parts: list[Any]) -> list[Any]:
+        if parts and isinstance(parts[-1], Token):
+            return [parts[:-1], float(parts[-1][1:-1])]
+        return [parts, None]
 
     def word(self, tokens: list[Token]) -> str:
         return atom(tokens[0].value[1:-1])
@@ -209,6 +221,21 @@ def _unexpected(fault: Any) -> str:
     return "unexpected end" if ended else f"unexpected {fault.token.value!r}"
 
 
+def _check_probabilities(productions: list[Production], file: str) -> None:
+    """As in NLTK, those of a category add up to 1, to within 0.01."""
+    if all(production.probability is None for production in productions):
+        return
+    totals: dict[str, float] = defaultdict(float)
+    for head, _, probability, line in productions:
+        if probability is None:
+            raise GrammarError("this production lacks a probability, such as [0.5]", file, line)
+        totals[head[TYPE]] += probability
+    for head, _, _, line in productions:
+        if abs((total := totals[head[TYPE]]) - 1) >= 0.01:
+            why = f"the probabilities of {head[TYPE]} add up to {total:g}, not 1"
+            raise GrammarError(why, file, line)
+
+
 def read_productions(
     text: str, file: str, has_features: bool
 ) -> tuple[Structure, list[Production]]:
@@ -224,5 +251,6 @@ def read_productions(
     productions = [item for line in lines for item in line if type(item) is Production]
     if not productions:
         raise GrammarError("there are no productions", file)
+    _check_probabilities(productions, file)
     starts = [item for line in lines for item in line if type(item) is dict]
     return starts[-1] if starts else {TYPE: productions[0].head[TYPE]}, productions
