@@ -33,6 +33,8 @@ class _Clock:
     """Deals out the time of one call."""
 
     def __init__(self, task: Task, limits: Limits | None) -> None:
+        if not isinstance(task, Task):
+            raise TypeError(f"expected a task from read_task or table_task, not {task!r}")
         self.limits = limits or task.engine.limits or Limits()
         if not isinstance(self.limits, Limits):
             raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")

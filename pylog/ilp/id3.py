@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import inf, log2, sqrt
+from operator import itemgetter
 
 from pylog.drawing import Tree
 from pylog.engine.datalog.relations import Row, Value
@@ -22,7 +23,7 @@ from pylog.ilp.values import number_of, term_of
 from pylog.syntax import format_term
 
 CONFIDENCE, DEVIATIONS = 0.25, 0.674  # the chance that the bound on errors is too low; its z
-_ROUNDING = 1e-9
+_ROUNDING = 1e-7
 
 Branches = list[tuple[Literal, list[Row]]]
 
@@ -42,13 +43,13 @@ class Node:
 
 def grow_tree(rows: Sequence[Row], prune: bool, is_late: Callable[[], bool]) -> Node:
     """Level by level, so that a tree that runs out of time is merely shallow."""
-    numeric = [any(number_of(v) is not None for v in column) for column in zip(*rows, strict=True)]
+    numeric = [_numbers(column) for column in zip(*rows, strict=True)]
     queue = [(Node(_classes(rows)), rows)]
     for node, own in queue:
         if len(node.classes) > 1 and not is_late():
             splits = [
-                (_numeric_split if is_numeric else _nominal_split)(own, at)
-                for at, is_numeric in enumerate(numeric[:-1])
+                _numeric_split(own, at, numbers) if numbers else _nominal_split(own, at)
+                for at, numbers in enumerate(numeric[:-1])
             ]
             for test, part in min(splits, key=partial(_cost, node))[1]:
                 node.children.append(Node(_classes(part), test))
@@ -56,6 +57,10 @@ def grow_tree(rows: Sequence[Row], prune: bool, is_late: Callable[[], bool]) -> 
     if prune:
         _prune([node for node, _ in queue])
     return queue[0][0]
+
+
+def _numbers(column: Sequence[Value]) -> dict[Value, float]:
+    return {value: number for value in set(column) if (number := number_of(value)) is not None}
 
 
 def _cost(node: Node, split: tuple[float, Branches]) -> tuple[bool, bool, float]:
@@ -66,7 +71,7 @@ def _cost(node: Node, split: tuple[float, Branches]) -> tuple[bool, bool, float]
 
 
 def _classes(rows: Sequence[Row]) -> Counter[Value]:
-    return Counter(row[-1] for row in rows)
+    return Counter(map(itemgetter(-1), rows))
 
 
 def _information(classes: Counter[Value]) -> float:
@@ -85,19 +90,26 @@ def _nominal_split(rows: Sequence[Row], at: int) -> tuple[float, Branches]:
     return sum(_information(_classes(part)) for part in parts.values()), branches
 
 
-def _numeric_split(rows: Sequence[Row], at: int) -> tuple[float, Branches]:
-    pairs = [(number, row) for row in rows if (number := number_of(row[at])) is not None]
-    pairs.sort(key=lambda pair: pair[0])
+def _numeric_split(
+    rows: Sequence[Row], at: int, numbers: dict[Value, float]
+) -> tuple[float, Branches]:
+    pairs = [(number, row) for row in rows if (number := numbers.get(row[at])) is not None]
+    pairs.sort(key=itemgetter(0))
     known = [row for _, row in pairs]
-    below, above = Counter[Value](), _classes(known)
-    unexplained = _information(_classes(rows)) - _information(above)  # of the rows with no number
+    totals = _classes(known)
+    has_gaps = len(known) < len(rows)
+    unexplained = _information(_classes(rows)) - _information(totals) if has_gaps else 0
+    # The information of n rows is n log n, less c log c for each class. Each step moves one row.
+    weights = [0.0, *[count * log2(count) for count in range(1, len(known) + 1)]]
+    below, of_classes = dict.fromkeys(totals, 0), sum(weights[n] for n in totals.values())
     best, cut = inf, 0
     for place in range(1, len(pairs)):
         label = known[place - 1][-1]
-        below[label] += 1
-        above[label] -= 1
+        below[label] = left = below[label] + 1
+        right = totals[label] - left
+        of_classes += weights[left] - weights[left - 1] + weights[right] - weights[right + 1]
         if pairs[place - 1][0] < pairs[place][0]:
-            bits = _information(below) + _information(above)
+            bits = weights[place] + weights[len(known) - place] - of_classes
             if bits < best - _ROUNDING:
                 best, cut = bits, place
     if not cut:

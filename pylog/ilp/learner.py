@@ -21,10 +21,13 @@ from pylog.ilp.inference import bias_of
 from pylog.ilp.language import Bias, Body, clause_term
 from pylog.ilp.progol import progol
 from pylog.ilp.refinement import Draft
+from pylog.ilp.settings import Settings
 from pylog.ilp.tasks import Task
 from pylog.ilp.theory import Theory
 from pylog.ilp.values import term_of
 from pylog.terms import Term
+
+SHORT_CLAUSE = 4  # literals, with the head
 
 Search = Callable[[Problem], Iterator[Body]]
 
@@ -132,29 +135,46 @@ class Learner:
 
     def _solved(self, found: _Findings, coverage: Coverage, labels: dict[int, bool]) -> Problem:
         """Keep the cheapest result of the learner's searches, and name its finder."""
-        results = list(self._attempts(found.learner, coverage, labels))
-        is_cyclic = any(problem.termination.met_a_cycle for _, problem in results)
-        if is_cyclic and self.task.settings.tabling and not _is_settled(results[-1][1]):
-            self._tabled_coverage.background.deadline = self.background.deadline
-            results += self._attempts(found.learner, self._tabled_coverage, labels)
+        searches = SEARCHES[found.learner]
+        results: list[tuple[str, Problem]] = []
+        if self._bias.is_recursive:
+            results += self._short_attempts(searches[0], coverage, labels)
+        for name, search in searches:
+            if results and _is_settled(results[-1][1]):
+                break
+            results.append((name, self._attempt(search, coverage, labels, self.task.settings)))
         found.learner, best = min(results, key=lambda result: result[1].cost)
         found.timed_out = results[-1][1].timed_out
         found.is_tabled = best.is_tabled and best.has_recursion
         return best
 
-    def _attempts(
-        self, learner: str, coverage: Coverage, labels: dict[int, bool]
+    def _short_attempts(
+        self, named: tuple[str, Search], coverage: Coverage, labels: dict[int, bool]
     ) -> Iterator[tuple[str, Problem]]:
+        """Most recursions are short, and a long search spends its time on unrolling them."""
+        (name, search), settings = named, self.task.settings
+        settings = settings.changed(clauselength=min(settings.clauselength, SHORT_CLAUSE))
+        plain = self._attempt(search, coverage, labels, settings)
+        if _is_settled(plain):
+            yield name, plain
+        elif plain.termination.met_a_cycle and settings.tabling:
+            self._tabled_coverage.background.deadline = self.background.deadline
+            tabled = self._attempt(search, self._tabled_coverage, labels, settings)
+            if tabled.timed_out:
+                yield name, plain
+            if tabled.timed_out or tabled.has_recursion:
+                yield name, tabled
+
+    def _attempt(
+        self, search: Search, coverage: Coverage, labels: dict[int, bool], settings: Settings
+    ) -> Problem:
         positives, negatives = (
             coverage.bits({number for number, label in labels.items() if label == wanted})
             for wanted in (True, False)
         )
-        for name, search in SEARCHES[learner]:
-            problem = Problem(coverage, self._bias, self.task.settings, positives, negatives)
-            problem.solve(search, self.tell)
-            yield name, problem
-            if _is_settled(problem):
-                return
+        problem = Problem(coverage, self._bias, settings, positives, negatives)
+        problem.solve(search, self.tell)
+        return problem
 
     def _shortcomings(self, problem: Problem, labels: dict[int, bool]) -> Iterator[str]:
         settings, rows = self.task.settings, problem.coverage.rows

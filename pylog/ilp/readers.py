@@ -25,6 +25,7 @@ from pylog.ilp.popper import PopperBias
 from pylog.ilp.settings import Settings
 from pylog.ilp.tasks import Example, Task, checked_atom
 
+FEW_CLASSES = 10
 TABLES = (".csv", ".tsv", ".jsonl")
 FilePath = str | os.PathLike[str]
 
@@ -104,7 +105,10 @@ def table_task(
             raise LearningError(f"row {number} needs {len(columns)} values, and a {columns[last]}")
         atom = checked_atom(to_prolog(Term(name, tuple(row[at] for at in order)), {}))
         examples.append(Example(atom, True))
-    return Task(Engine(), tuple(examples), columns=tuple(columns[at] for at in order))
+    names, notes = tuple(columns[at] for at in order), []
+    if (count := len({repr(row[last]) for row in rows})) > max(FEW_CLASSES, len(rows) / 2):
+        notes.append(f"{names[-1]} has {count} values, each a class: is it the right target?")
+    return Task(Engine(), tuple(examples), columns=names, notes=tuple(notes))
 
 
 def _read_table(engine: Engine, path: Path, target: str | None, limits: Limits | None) -> Task:
@@ -122,7 +126,8 @@ def _read_table(engine: Engine, path: Path, target: str | None, limits: Limits |
         task = table_task(path.stem, columns, rows, target=target)
     except LearningError as error:
         raise error.at((str(path), None)) from None
-    return replace(task, engine=engine, notes=tuple(str(found.message) for found in warnings))
+    notes = (*[str(found.message) for found in warnings], *task.notes)
+    return replace(task, engine=engine, notes=notes)
 
 
 def _consult(engine: Engine, path: Path) -> None:

@@ -15,9 +15,11 @@ from pylog.planning.model import Task
 from pylog.planning.pddl import Source, read_text, task_of
 from pylog.planning.results import Result, Verdict
 from pylog.planning.solving import Progress, Solver, chosen_planner
-from pylog.terms import NIL, Term
+from pylog.syntax import read_term_from_text
+from pylog.terms import CONS, NIL, Term, is_compound
 
 FilePath = str | os.PathLike[str]
+Terms = str | list[Any]
 
 
 def read_pddl(domain: FilePath, problem: FilePath, *, limits: Limits | None = None) -> Task:
@@ -43,25 +45,26 @@ def parse_pddl(
 
 def from_prolog(
     engine: Engine,
-    initial: list[Any] | None = None,
-    goal: list[Any] | None = None,
-    tasks: list[Any] | None = None,
+    initial: Terms | None = None,
+    goal: Terms | None = None,
+    tasks: Terms | None = None,
     *,
     module: str = "user",
     limits: Limits | None = None,
 ) -> Task:
     """The task whose actions and methods an engine defines.
 
-    What is not given comes from its `initial_state/1`, `goal_state/1` and `tasks/1`.
+    What is not given comes from its `initial_state/1`, `goal_state/1` and `tasks/1`. Each is a
+    list of `Term`s, or of Prolog texts, or one text.
     """
     from pylog.planning.prolog_tasks import PrologReader
 
     def read(m: Machine) -> Task:
         reader = PrologReader(m, to_prolog(module, {}))
 
-        def part(given: list[Any] | None, name: str, ask: bool = True) -> Term | None:
+        def part(given: Terms | None, name: str, ask: bool = True) -> Term | None:
             if given is not None:
-                return to_prolog(given, {})
+                return _list_of(given)
             return next((each[0] for each in reader.answers(name, 1)), None) if ask else None
 
         start = part(initial, "initial_state")
@@ -76,6 +79,15 @@ def from_prolog(
     return task
 
 
+def _list_of(given: Terms) -> Term:
+    if isinstance(given, str):
+        term = read_term_from_text(given).term
+        return term if term is NIL or is_compound(term, CONS) else _list_of([given])
+    if all(isinstance(each, str) for each in given):  # as one text, they share their variables
+        return read_term_from_text(f"[{', '.join(given)}]").term
+    return to_prolog(given, {})
+
+
 def plan(
     task: Task,
     planner: str | None = None,
@@ -85,15 +97,23 @@ def plan(
     progress: Progress | None = None,
 ) -> Result:
     """A plan, or the reason that there is none. Passing a limit raises `LimitExceeded`."""
+    if not isinstance(task, Task):
+        raise TypeError(f"expected a task from read_pddl or from_prolog, not {task!r}")
     name = chosen_planner(task, planner, optimal)
     return task.run(lambda m: Solver(m, task, progress).solve(name), limits)
 
 
 def validate(
-    task: Task, steps: str | Iterable[str], *, file: str = "plan", limits: Limits | None = None
+    task: Task,
+    steps: Result | str | Iterable[Any],
+    *,
+    file: str = "plan",
+    limits: Limits | None = None,
 ) -> Verdict:
-    """Check a plan, given as text or as a list of steps such as `"(stack a b)"`."""
-    text = steps if isinstance(steps, str) else "\n".join(steps)
+    """Check a plan: a result, a text, or a list of `Term`s or of steps such as `"(stack a b)"`."""
+    if isinstance(steps, Result):
+        steps = steps.steps
+    text = steps if isinstance(steps, str) else "\n".join(map(task.notation.step, steps))
     return task.run(lambda m: Solver(m, task).validate(task.notation.steps(text, file)), limits)
 
 

@@ -180,6 +180,12 @@ class Notation:
     def atom(self, atom: Atom) -> str:
         return step_text(atom)
 
+    def step(self, action: Term | str) -> str:
+        """A line of a plan, from what `value` gives or from the line itself."""
+        if isinstance(action, Term):
+            return step_text((action.name, *action.args))
+        return action if "(" in action else step_text((action,))
+
     def steps(self, text: str, file: str) -> list[Atom]:
         from pylog.planning.pddl.plans import parse_plan
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from typing import Any
 
-from pylog.api.conversion import to_python
+from pylog.api.conversion import to_python, to_text
 from pylog.engine.checks import must_be_callable
 from pylog.engine.world import World
 from pylog.planning.errors import PlanningError
@@ -85,6 +85,9 @@ class PrologNotation(Notation):
 
     def quantified(self, condition: Quantified, binding: Binding) -> str:
         return self.condition(condition.body, binding)
+
+    def step(self, action: Any) -> str:
+        return action if isinstance(action, str) else to_text(action)
 
     def steps(self, text: str, file: str) -> list[Atom]:
         lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]

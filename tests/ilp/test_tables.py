@@ -84,3 +84,9 @@ def test_a_missing_number_that_is_only_in_the_test_fold():
     rows = [(None, "small")] + [(n, "big" if n > 12 else "small") for n in [*range(9), 20, 21] * 4]
     task = ilp.table_task("t", ["n", "size"], rows).with_folds(3)
     assert ilp.learn(task, test_fold=1).accuracy == ilp.cross_validate(task).accuracy == 1
+
+
+def test_a_target_of_measurements_is_questioned():
+    rows = [(n % 2, n / 7) for n in range(30)]
+    assert "price has 30 values" in ilp.table_task("t", ["kind", "price"], rows).notes[0]
+    assert not ilp.table_task("t", ["kind", "price"], rows, target="kind").notes

@@ -48,7 +48,7 @@ def test_every_feature_at_once():
     best = plan(task, optimal=True)
     assert best.steps == ["(load box van depot)", "(drive van depot a)", "(drive van a b)"]
     assert best.cost == validate(task, best.steps).cost == 2.5
-    assert validate(task, plan(task).steps)
+    assert validate(task, plan(task)) and validate(task, best.actions)
     with pytest.raises(PlanningError, match=":derived-predicates"):
         plan(task, "graphplan")
 
@@ -127,6 +127,7 @@ def test_files_from_windows(tmp_path):
         ("(holding ?x)\n", "(holding ?x\n", "2:1: this bracket is never closed"),
         ("(holding ?x)\n", "(holding ?x))\n", "20:95: this bracket closes nothing"),
         ("(holding ?x)\n", "(not " * 200 + ")" * 200, "nested more than 100 deep"),
+        ("(?x ?y)", "(?x ?y \N{EN DASH} brick)", "14:24: expected a name or a plain dash"),
         ("(?x ?y)", "(?x ?y - brick)", "14:26: unknown type brick"),
         (":effect", ":effects", "8:5: unknown keyword :effects"),
         ("domain blocks", "problem blocks", "2:10: expected a domain, not a problem"),

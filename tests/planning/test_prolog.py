@@ -87,6 +87,14 @@ def test_actions_with_no_end_of_instances():
         plan(task, "graphplan")
 
 
+@pytest.mark.parametrize("goal", ["on(a, X), on(X, c)", "[on(a, b)]", ["on(a, X)", "on(X, c)"]])
+def test_goals_as_text(goal):
+    task = from_prolog(engine(file="blocks.pl"), goal=goal)
+    result = plan(task, optimal=True)
+    assert result.steps[-1] == "(stack a b)"
+    assert validate(task, result) and validate(task, result.actions)
+
+
 def test_plan():
     kb = engine(file="blocks.pl")
     answer = kb.once("initial_state(S), plan(S, [holding(a)], P, [optimal(true), cost(C)])")

@@ -56,6 +56,8 @@ def typed_list(nodes: Sequence[Node]) -> Iterator[tuple[Word, list[Word]]]:
     remaining = iter(nodes)
     for node in remaining:
         name = word(node, "a name")
+        if name != "-" and not any(map(str.isalnum, name)):  # such as a typeset dash
+            raise fault(name, f"expected a name or a plain dash, not {name}")
         if not name.startswith("-"):
             names.append(name)
             continue

@@ -112,7 +112,7 @@ def parse(source: Source) -> Group:
         parser = _parser().parse_interactive(text)
         for _ in parser.iter_parse():
             source.poll()
-        tree = parser.feed_eof()
+        tree = parser.feed_eof()  # type: ignore[no-untyped-call]
     except UnexpectedToken as error:
         if error.token.type == "$END":
             raise source.error(_last_unclosed(text), "this bracket is never closed") from None
