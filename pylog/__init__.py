@@ -5,7 +5,7 @@ from pylog.version import VERSION
 __version__ = VERSION
 __all__ = [
     "Answer", "Engine", "LimitExceeded", "Limits", "Message", "Opaque", "Prepared", "PrologError",
-    "String", "Term", "Variable",
+    "String", "Term", "ToolkitError", "Variable",
 ]  # fmt: skip
 
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
         PrologError,
         String,
         Term,
+        ToolkitError,
         Variable,
     )
 else:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _AT = functor("@", 1)
+_DATE = functor("date", 3)
 _DICT = functor("dict", 1)
 _MAX_EXPONENT = 1_000_000
 _CONSTANTS = {"none": None, "true": True, "false": False}
@@ -33,6 +34,9 @@ def to_prolog(value: Any, variables: dict[str, Var]) -> terms.Term:
         return value
     if type(value) not in NESTED:
         return _prolog_leaf(value, variables)
+    parts = parts_of(value)
+    if not any(map(NESTED.__contains__, map(type, parts))):
+        return _prolog_branch(value, [_prolog_leaf(part, variables) for part in parts])
     return fold(value, NESTED, parts_of, lambda leaf: _prolog_leaf(leaf, variables), _prolog_branch)
 
 
@@ -52,13 +56,15 @@ def _prolog_leaf(value: Any, variables: dict[str, Var]) -> terms.Term:
         return intern(value)
     if type(value) is int or isinstance(value, Blob):
         return value
+    if value is None or type(value) is bool:
+        return [_AT, _CONSTANT_NAMES[value]]
+    if type(value).__name__ == "date" and is_a(value, "datetime", "date"):  # common in tables
+        return [_DATE, value.year, value.month, value.day]
     if isinstance(value, str):
         text = str.__str__(value)  # an exact `str`, whatever a subclass would say
         return terms.String(text) if isinstance(value, String) else intern(text)
     if isinstance(value, float):
         return float(value)
-    if value is None or isinstance(value, bool):
-        return [_AT, _CONSTANT_NAMES[value]]
     if isinstance(value, Variable):
         return new_var() if value.name == "_" else variables.setdefault(value.name, new_var())
     if type(value) is Fraction:
@@ -68,15 +74,15 @@ def _prolog_leaf(value: Any, variables: dict[str, Var]) -> terms.Term:
 
 def _equivalent(value: Any) -> Any:
     """The basic value that stands for one of another type."""
-    if _is_a(value, "enum", "Enum"):
+    if is_a(value, "enum", "Enum"):
         return value.value
-    if _is_a(value, "numpy", "generic") or _is_a(value, "numpy", "ndarray"):
+    if is_a(value, "numpy", "generic", "ndarray"):
         return _from_numpy(value)
-    if _is_a(value, "datetime", "date") or _is_a(value, "datetime", "time"):
+    if is_a(value, "datetime", "date", "time"):
         from pylog.api.dates import date_term
 
         return date_term(value) if value == value else None  # pandas' NaT is a datetime
-    if _is_a(value, "decimal", "Decimal"):
+    if is_a(value, "decimal", "Decimal"):
         return _from_decimal(value)
     if isinstance(value, Rational):
         return Fraction(int(value.numerator), int(value.denominator))
@@ -87,9 +93,10 @@ def _equivalent(value: Any) -> Any:
     raise _no_form(value)
 
 
-def _is_a(value: object, module: str, kind: str) -> bool:
+def is_a(value: object, module: str, *kinds: str) -> bool:
     """`isinstance`, without importing the module: until someone has, it has no instances."""
-    return isinstance(value, getattr(modules.get(module), kind, ()))
+    found = modules.get(module)
+    return found is not None and isinstance(value, tuple([getattr(found, k, ()) for k in kinds]))
 
 
 def _from_numpy(value: Any) -> Any:
@@ -132,6 +139,9 @@ def to_python(term: terms.Term) -> Any:
     if type(term) is not list:
         return _python_leaf(term)
     try:
+        parts = _prolog_parts(term)
+        if list not in map(type, parts):
+            return _python_branch(term, [_python_leaf(part) for part in parts])
         return fold(term, (list,), _prolog_parts, _python_leaf, _python_branch)
     except CyclicValue:
         return to_python(factor_cycles(term, numbered=False))

@@ -34,6 +34,8 @@ def date_value(term: Term) -> Any:
         value = _nearest(term)
     except (TypeError, ValueError, OverflowError):
         return term
+    if type(value) is date and all(type(part) is int for part in term.args):
+        return value
     return value if value is not None and date_term(value) == term else term
 
 

@@ -38,6 +38,8 @@ class Engine(Queries):
     Python. `limits` bound each query and each consult. The streams default to those of `sys`.
     """
 
+    _lease: object  # of a fork
+
     def __init__(
         self,
         *,
@@ -48,6 +50,12 @@ class Engine(Queries):
         trusted: bool = False,
     ) -> None:
         super().__init__(World(trusted, stdin, stdout, stderr), limits)
+
+    def __enter__(self) -> Engine:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     def close(self) -> None:
         """Close the streams that Prolog left open. The engine can still be used."""
@@ -97,13 +105,24 @@ class Engine(Queries):
         *,
         columns: Sequence[str] | None = None,
         replace: bool = False,
+        limits: Limits | None = None,
         **options: Any,
     ) -> int:
-        """Add a fact for each row of a data file, frame or graph, or none; return how many."""
+        """Add a fact for each row of a file, frame, graph or records, or none; return how many.
+
+        Only the `limits` given here apply, since the engine's own are for queries.
+        """
         from pylog.api.sources.loading import load
 
-        with self._lock:
+        def job(_: object) -> int:
             return load(self.world, source, name, types, columns, replace, options)
+
+        if limits is not None:
+            from pylog.api.jobs import run_job
+
+            return run_job(self, job, limits)
+        with self._lock:
+            return job(None)
 
     def attach(
         self,
@@ -168,11 +187,14 @@ class Engine(Queries):
 
     # Isolation
 
-    def fork(self) -> Engine:
-        """A cheap snapshot. Neither engine sees the other's later changes."""
+    def fork(self, *, limits: Limits | None = None) -> Engine:
+        """A cheap snapshot. Neither engine sees the other's later changes.
+
+        It has this engine's limits, unless others are given.
+        """
         from pylog.api.isolation import fork
 
-        return fork(self)
+        return fork(self, limits)
 
     def transaction(self) -> AbstractContextManager[Engine]:
         """A block whose changes to the program are undone if it raises. Other threads wait."""

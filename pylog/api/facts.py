@@ -9,11 +9,12 @@ from sys import intern
 from pylog import terms
 from pylog.api.conversion import to_prolog
 from pylog.api.errors import python_exception
-from pylog.engine.clauses import Clause, Rule, fact_of
+from pylog.engine.clauses import Clause, Rule
 from pylog.engine.database import Database, mixed_rules_error, static_procedure_error
 from pylog.engine.modules import Procedure
 from pylog.engine.world import World
 from pylog.terms import Functor, Var, functor, new_var, undo
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
@@ -21,16 +22,21 @@ if TYPE_CHECKING:
     from typing import Any
 
 BATCH = 256  # rows that are converted together
+_NOT_CONSTANT = frozenset((list, Var))
 _CLAUSE_SYNTAX = (":-", "?-", "-->", "=>", ":")  # as text, such a fact would mean something else
 
 
 def add_fact(world: World, name: str, values: Sequence[object]) -> None:
+    if not values and isinstance(name, str) and "(" in name:
+        raise ValueError("add_fact takes a name and values; for Prolog text, see consult_text")
     clause = fact_for(values)
     world.database.add(fact_table(world, name, len(values)), clause)
 
 
 def add_facts(world: World, name: str, rows: Iterable[Any], arity: int | None = None) -> int:
     """Add every row or, if one is bad, none. With an arity, no rows still define the predicate."""
+    if arity is not None and not (type(arity) is int and arity >= 0):
+        raise ValueError(f"an arity is a whole number, not {arity!r}")
     clauses = facts_for(name, rows, arity)
     if clauses:
         arity = len(clauses[0].args)
@@ -109,7 +115,8 @@ def fact_for(values: Sequence[object]) -> Clause:
             args.append(value)  # type: ignore[arg-type]
         else:
             variables: dict[str, Var] = {}
-            return fact_of(tuple([to_prolog(each, variables) for each in values]))
+            row = tuple([to_prolog(each, variables) for each in values])  # private already
+            return Clause(row, row if _NOT_CONSTANT.isdisjoint(map(type, row)) else None)
     row = tuple(args)
     return Clause(row, row)
 
@@ -120,6 +127,7 @@ def facts_for(name: str, rows: Iterable[Any], arity: int | None) -> list[Clause]
     source = iter(rows)
     # A list is copied at once, since a reader may fill the same one again.
     while batch := [tuple(row) if type(row) is list else row for row in islice(source, BATCH)]:
+        checkpoint()
         if plain := _plain_rows(batch, arity):
             clauses += map(Clause, plain, plain)
         else:
@@ -159,5 +167,6 @@ def _add_each(clauses: list[Clause], name: str, batch: list[Any], arity: int | N
 
 def _values_in(row: Any) -> Sequence[object]:
     if isinstance(row, (str, bytes, Mapping, Set)) or not hasattr(row, "__len__"):
-        raise TypeError(f"a row is a tuple or a list of values, not {type(row).__name__}")
+        advice = "for records, see load" if isinstance(row, Mapping) else "one value is (value,)"
+        raise TypeError(f"a row is a tuple or a list of values, not {type(row).__name__}; {advice}")
     return tuple(row)

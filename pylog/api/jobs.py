@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import TypeVar
 
 from pylog.api.engine import Engine
 from pylog.api.errors import raise_in_python
@@ -12,7 +11,11 @@ from pylog.api.limits import Limits, Meter
 from pylog.engine.machine import Machine
 from pylog.terms.errors import Halt, Thrown
 
-Value = TypeVar("Value")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
 
 
 def run_job(engine: Engine, job: Callable[[Machine], Value], limits: Limits | None = None) -> Value:

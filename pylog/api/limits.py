@@ -32,6 +32,12 @@ class Limits(namedtuple("Limits", ["seconds", "inferences", "memory"])):
         return super().__new__(cls, seconds, inferences, memory)
 
 
+def checked_limits(limits: Limits | None) -> Limits | None:
+    if limits is not None and not isinstance(limits, Limits):
+        raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")
+    return limits
+
+
 def fuel_within(limits: Limits | None) -> int:
     """How many rows may be read with no risk to these limits."""
     if not isinstance(limits, Limits):
@@ -48,9 +54,7 @@ class Meter:
     __slots__ = ("_budget", "_count", "_inferences_left", "_m", "_seconds_left")
 
     def __init__(self, m: Machine, limits: Limits | None, outer: Meter | None = None) -> None:
-        limits = limits or Limits()
-        if not isinstance(limits, Limits):
-            raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")
+        limits = checked_limits(limits) or Limits()
         self._m = m
         self._budget = m.budget = Budget(memory=limits.memory)
         m.budget.set_stack_limit(m.world.flags["stack_limit"])
@@ -83,6 +87,12 @@ class Meter:
     def run(self, frame: Frame, base: int) -> bool:
         with self:
             return self._m.run(frame, base)
+
+    def left(self) -> Limits:
+        """What has not been spent. Raises if that is nothing."""
+        if self._seconds_left <= 0 or self._inferences_left <= 0:
+            raise limit_exceeded("seconds" if self._seconds_left <= 0 else "inferences")
+        return Limits(self._seconds_left, self._inferences_left, self._budget.memory)  # type: ignore[arg-type]
 
     def close(self) -> None:
         """End the machine's query. Its cleanup handlers spend what is left."""

@@ -11,7 +11,7 @@ from pylog.api.answers import ANSWER, ROW, TRUTH, Answer
 from pylog.api.conversion import to_python
 from pylog.api.errors import raise_in_python
 from pylog.api.goals import Goal, Goals, enter
-from pylog.api.limits import UNLIMITED, Limits, Meter, fuel_within
+from pylog.api.limits import BRIEFLY, UNLIMITED, Limits, Meter, checked_limits, fuel_within
 from pylog.engine import messages
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.residue import shown_goals
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from pylog.api.prepared import Prepared
 
     Bindings = Mapping[str, object]
-    Results = Generator[Any, None, None]
+    Results = Generator[Any, None, Any]
 
 
 class Queries:
@@ -35,7 +35,7 @@ class Queries:
 
     def __init__(self, world: World, limits: Limits | None) -> None:
         self.world = world
-        self.limits = limits
+        self.limits = checked_limits(limits)
         self._lock = RLock()
         self._goals = Goals(world)
         self._idle = [world.machine]
@@ -123,28 +123,35 @@ class Queries:
             if self._abandoned:
                 self._end_abandoned()
             goal = self._goals.plain.get(text) or self._prepare(text)
-            if limits is None and self._meter is None:
-                tried = goal.loops
-                if tried and (found := tried.start(bindings, form)) is not NotImplemented:
-                    return self._looped(goal, bindings, form, tried.run, found)
-                if (loops := goal.shortcuts.loops(bindings, form, True)) and loops is not tried:
-                    goal.loops = loops
-                    if (found := loops.start(bindings, form)) is not NotImplemented:
-                        return self._looped(goal, bindings, form, loops.run, found)
-                if lookup := goal.shortcuts.lookup(bindings, form):
+            fuel = 0 if self._meter else UNLIMITED if limits is None else fuel_within(limits)
+            loops = goal.loops
+            found = loops.start(bindings, form, fuel) if loops else NotImplemented
+            if found is NotImplemented:
+                if fuel == UNLIMITED and (lookup := goal.shortcuts.lookup(bindings, form)):
                     otherwise = partial(self._solve_later, goal, bindings, form)
                     results = lookup.results(bindings, self._lock, otherwise)
                     if results is not NotImplemented:
                         return results
+                other = goal.shortcuts.loops(bindings, form, True)
+                if other and other is not loops:
+                    loops = goal.loops = other
+                    found = loops.start(bindings, form, fuel)
+        if loops and found is not NotImplemented:
+            return self._looped(goal, bindings, limits, form, loops.run, found)
         return self._solve(goal, goal.arguments(bindings), limits, form)
 
-    def _looped(self, goal: Goal, bindings: Bindings, form: str, run: Run, found: Any) -> Results:
-        lock, begun = self._lock, False
+    def _looped(
+        self, goal: Goal, bindings: Bindings, limits: Limits | None, form: str, run: Run, found: Any
+    ) -> Results:
+        """With limits, the fuel is for all the answers, and so are the limits of the remainders."""
+        lock, begun, fuel = self._lock, False, UNLIMITED if limits is None else BRIEFLY
         while True:
             try:  # `with lock`, at half the cost
                 lock.acquire()
-                run.fuel = UNLIMITED
+                run.fuel = fuel
                 result = next(found, None)
+                if limits is not None:
+                    fuel = run.fuel
             except BaseException:
                 if lock._is_owned():  # type: ignore[attr-defined]
                     lock.release()
@@ -157,10 +164,10 @@ class Queries:
             elif begun:
                 run.miss()
                 args, rest = result[0].instance(result[1:])
-                yield from self._solve(goal, args, None, form, rest)
+                limits = yield from self._solve(goal, args, limits, form, rest)
             else:
                 run.miss()
-                yield from self._solve_later(goal, bindings, form)
+                yield from self._solve(goal, goal.arguments(bindings), limits, form)
                 return
             begun = True
 
@@ -175,7 +182,10 @@ class Queries:
         form: str,
         rest: terms.Term = None,
     ) -> Results:
-        """`rest` is what to solve in the goal's place, if its loops have done the first part."""
+        """`rest` is what to solve in the goal's place, if its loops have done the first part.
+
+        Then the generator returns what is left of the limits.
+        """
         lock, linker, result_of = self._lock, self.world.linker, goal.results[form]
         with lock:
             m = self._idle.pop() if self._idle else Machine(self.world)
@@ -189,7 +199,7 @@ class Queries:
                         if self._abandoned:
                             self._end_abandoned()
                         if not (m.run(frame, base) if meter is None else self._run(meter, frame)):
-                            return
+                            return meter.left() if meter and limits and rest else None
                         if form is ANSWER and (linker.watching or m.delays[0]):
                             result = self._constrained_answer(m, meter, goal, args)
                         else:

@@ -7,6 +7,7 @@ takes effect only once the file has been loaded, and the expansion hooks come la
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections.abc import Iterable, Iterator
 from uuid import uuid4
@@ -27,6 +28,7 @@ from pylog.terms import (
     NECK,
     Blob,
     Functor,
+    String,
     Term,
     compound,
     functor,
@@ -46,6 +48,7 @@ _UNSAVED_FLAGS = ("argv", "tier")
 # As a fact, each of these would be read as something else.
 _SPECIAL_HEADS = {functor(":-", 1), functor("?-", 1), functor("-->", 2), functor("[|]", 2)}
 _SPECIAL_HEADS |= {functor("end_of_file", 0), functor("begin_of_file", 0), NECK}
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _DET_CHECK = functor("$det", 3)
 
 
@@ -289,11 +292,14 @@ def _text(term: Term, names: dict[Term, str], priority: int, **ending: Term) -> 
         quoted=True,
         spacing="next_argument",
         variable_names=names,
-        portray=_refuse_blob,
+        portray=_refuse_unreadable,
         **ending,
     )
 
 
-def _refuse_blob(term: Term) -> None:
+def _refuse_unreadable(term: Term) -> None:
+    text = term.text if type(term) is String else term[0].name if type(term) is list else term
+    if type(text) is str and not text.isascii() and _SURROGATE.search(text):
+        raise ValueError(f"{text!a} cannot be saved: half a surrogate pair is not a character")
     if isinstance(term, Blob):
         raise ValueError(f"a clause holds {term}, which cannot be written as Prolog text")

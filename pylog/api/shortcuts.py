@@ -53,7 +53,7 @@ class Shortcuts:
         if self._link is not None and (lookup := self.lookup(bindings, form)):
             return lookup.first
         loops = self.loops(bindings, form, False)
-        return loops and loops.start
+        return None if loops is None else loops.start
 
     def lookup(self, bindings: Bindings, form: str) -> Lookup | None:
         """For a simple call of facts alone."""
@@ -72,8 +72,6 @@ class Shortcuts:
                 return found
             del self._loops[form, lazy, *bindings]
             self._wait = min(self._longer_wait(), MAX_WAIT)
-        if self._link is not None and calls_table(self._link):
-            return None
         if self._wait is None:
             at_once = not bindings and _scans_large_table(self._linker, self._clause.body)
             self._wait = 0 if at_once else 4 * self._linker.hot_calls

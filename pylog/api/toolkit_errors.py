@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from pylog import terms
-from pylog.api import Message, Opaque, PrologError, Term, Variable
+from pylog.api.errors import Message, PrologError
+from pylog.api.values import Term, Variable
+from pylog.engine.callbacks import Opaque
 from pylog.engine.messages import placed
 from pylog.terms.errors import Thrown, error
 

@@ -5,23 +5,24 @@ from __future__ import annotations
 import csv
 import os
 import re
-import sqlite3
 import sys
 import warnings
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from pylog.api import Engine, PrologError
 from pylog.api.conversion import to_text
 from pylog.api.sources import SourceError
 from pylog.api.sources.columns import SharedTypes
-from pylog.api.sources.loading import JSON_LINES, SUFFIXES, relations
-from pylog.cli.command import CommandError, diagnose
+from pylog.api.sources.loading import JSON, SUFFIXES, relations
+from pylog.api.sources.relation import split_name
+from pylog.cli.command import CommandError, diagnose, limits_left
 
 DELIMITED_OPTIONS = ("delimiter", "decimal", "quotes", "header", "skip")
 SQLITE_SUFFIXES = (".db", ".sqlite", ".sqlite3")
+OTHER_TABLES = (".xlsx", ".xls", ".ods", ".parquet", ".feather", ".arrow")
+PROGRAMS = (".pl", ".pro", ".prolog")
 SQLITE_HEADER = b"SQLite format 3\0"
 LONGEST_CELL = 2**31 - 1
 
@@ -30,13 +31,16 @@ _SPELLINGS = (
     (r"`header=True`", "--header"),
     (r"`(header|quotes)=False`", r"--no-\1"),
     (r"`header=2`", "--header-rows 2"),
-    (r"`types=\{('.*'): '(\w+)'\}`", r"--type \1=\2"),
+    (r"`types=\{('.*'): '([^']+)'\}`", r"--type \1=\2"),
     (r"`(delimiter|decimal|skip|encoding)=([^`]*)`", r"--\1 \2"),
 )
 
 
-def _is_data(path: str) -> bool:
-    return path.lower().endswith((*SUFFIXES, *SQLITE_SUFFIXES)) or _is_sqlite(path)
+def _named(argument: str) -> tuple[str | None, str]:
+    """The predicate and the path of `NAME=FILE` or `FILE`."""
+    name, equals, path = argument.partition("=")
+    is_pair = equals and name.isidentifier() and not os.path.exists(argument)
+    return (name, path) if is_pair else (None, argument)
 
 
 def _is_sqlite(path: str) -> bool:
@@ -48,39 +52,72 @@ def _is_sqlite(path: str) -> bool:
 
 def load_data(engine: Engine, arguments: Namespace) -> list[str]:
     """Load the data files among the arguments, and return the other files."""
-    paths = list(filter(_is_data, dict.fromkeys(arguments.files)))
     csv.field_size_limit(LONGEST_CELL)
     types = SharedTypes(arguments.type)
-    for path in paths:
-        try:
-            if path.lower().endswith(SUFFIXES):
-                _load_text(engine, arguments, path, types)
-            else:
-                _attach_sqlite(engine, arguments, path)
-        except SourceError as fault:
-            raise CommandError(_as_options(str(fault))) from None
-    columns = {each.functor: each.properties["columns"] for each in relations(engine.world)}
-    for column in set(types).difference(*columns.values()):
-        known = ", ".join(name for names in columns.values() for name in names)
+    try:
+        files = dict.fromkeys(arguments.files)
+        programs = [file for file in files if not _load(engine, arguments, *_named(file), types)]
+    except SourceError as fault:
+        raise CommandError(_as_options(str(fault))) from None
+    columns = [each.properties["columns"] for each in relations(engine.world)]
+    for column in set(types).difference(*columns):
+        known = ", ".join(name for names in columns for name in names)
         raise CommandError(f"--type: there is no column {column!r} (there are {known})")
-    if arguments.show_columns:
-        for predicate, names in columns.items():
-            print(f"% {to_text(predicate.name)}({', '.join(names)})", file=sys.stderr)
-    return [file for file in arguments.files if file not in paths]
+    return programs
 
 
-def _load_text(engine: Engine, arguments: Namespace, path: str, types: SharedTypes) -> None:
-    names = ("encoding", *(() if path.lower().endswith(JSON_LINES) else DELIMITED_OPTIONS))
-    options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
+def headings(engine: Engine) -> list[str]:
+    """Each relation, as a goal with its columns for arguments."""
+    return [
+        f"{to_text(each.functor.name)}({', '.join(each.properties['columns'])})"
+        for each in relations(engine.world)
+    ]
+
+
+def _load(
+    engine: Engine, arguments: Namespace, name: str | None, path: str, types: SharedTypes
+) -> bool:
+    """Load a file if it is one of data, and say whether it is."""
+    suffix = split_name(path)[1]
+    is_delimited = arguments.delimiter and suffix not in PROGRAMS
+    if os.path.isdir(path) and not os.path.isfile(f"{path}.pl"):
+        raise CommandError(f"{path} is a folder; name the files in it")
+    if suffix in OTHER_TABLES:
+        raise CommandError(f"{path}: save it as CSV, or load it in Python as a data frame")
+    if suffix in SQLITE_SUFFIXES or _is_sqlite(path):
+        if name is not None:
+            raise CommandError(f"{path}: the tables of an SQLite file keep their own names")
+        _attach_sqlite(engine, arguments, path)
+    elif path == "-" or name or suffix in SUFFIXES or is_delimited:
+        _load_text(engine, arguments, name, path, types)
+    else:
+        return False
+    return True
+
+
+def _load_text(
+    engine: Engine, arguments: Namespace, name: str | None, path: str, types: SharedTypes
+) -> None:
+    names = ("encoding", *(() if split_name(path)[1] in JSON else DELIMITED_OPTIONS))
+    options = {each: value for each in names if (value := getattr(arguments, each)) is not None}
+    options |= {"columns": arguments.columns, "limits": limits_left(arguments)}
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        engine.load(path, types=types, columns=arguments.columns, **options)
+        if path != "-":
+            engine.load(path, name, types, **options)
+        elif options.pop("encoding", None):
+            raise CommandError("--encoding does not apply to standard input")
+        else:
+            engine.load(sys.stdin, name or "stdin", types, **options)
     for warning in caught:
         diagnose("warning", _as_options(str(warning.message)))
 
 
 def _attach_sqlite(engine: Engine, arguments: Namespace, path: str) -> None:
     """Attach every table and view. One that cannot be a predicate does not spoil the rest."""
+    import sqlite3
+    from pathlib import Path
+
     uri = Path(path).resolve(strict=True).as_uri() + "?mode=ro"
     listing = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
     with _sqlite_faults(f"{path}: cannot be read as an SQLite file"):
@@ -96,6 +133,8 @@ def _attach_sqlite(engine: Engine, arguments: Namespace, path: str) -> None:
 
 @contextmanager
 def _sqlite_faults(context: str) -> Iterator[None]:
+    import sqlite3
+
     try:
         yield
     except sqlite3.Error as fault:

@@ -7,22 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import islice
 
-from pylog import drawing
 from pylog.api import Answer, Engine
 from pylog.api.explanations import Explanation
-from pylog.cli.command import CommandError
-
-
-def check_options(arguments: Namespace) -> None:
-    if not (arguments.why or arguments.why_not):
-        raise CommandError("--draw needs --why or --why-not")
-    if arguments.format == "csv":
-        raise CommandError("an explanation is a tree, so its format is text or json")
-    if arguments.draw is not None:
-        try:
-            drawing.checked_suffix(arguments.draw)
-        except ValueError as fault:
-            raise CommandError(fault) from None
 
 
 def explain(

@@ -109,12 +109,12 @@ def session(seed, tier):
     for _ in range(8):
         goal = f"{random_body(dice, [*CALLS, 'p', 'p', 'q', 'q'], dice.randint(0, 2))}, true"
         given = [name for name in "XY" if name in goal and dice.random() < 0.5]
-        restless = dice.random() < 0.3
+        restless, limits = dice.random() < 0.3, dice.choice([None, None, Limits(seconds=60)])
         for _ in range(3):
             bindings = {name: dice.choice(VALUES[: dice.choice([3, 20])]) for name in given}
             try:
-                log.append((goal, bindings, kb.holds(goal, **bindings)))
-                for row in islice(kb.rows(goal, **bindings), 25):
+                log.append((goal, bindings, kb.holds(goal, limits=limits, **bindings)))
+                for row in islice(kb.rows(goal, limits=limits, **bindings), 25):
                     log.append((goal, bindings, shown(kb, row)))
                     if restless and dice.random() < 0.2:
                         change(kb, dice)
@@ -179,6 +179,8 @@ def test_answers_of_an_endless_goal_come_one_by_one_and_limits_end_it():
     for limits in Limits(seconds=0.05), Limits(inferences=500), Limits(inferences=200_000):
         with pytest.raises(LimitExceeded):
             kb.holds("above(a, c)", limits=limits)
+        with pytest.raises(LimitExceeded):
+            list(kb.rows("above(a, Y)", limits=limits))
 
 
 def test_an_error_comes_after_the_answers_before_it():

@@ -257,3 +257,24 @@ def test_ctrl_c_leaves_the_engine_usable(kb, goal):
 def test_limits_of_another_type_are_refused():
     with pytest.raises(TypeError, match=r"Limits\(seconds=1\)"):
         Engine().once("X = 1", limits=3)
+
+
+def test_a_goal_may_begin_with_the_prompt():
+    assert Engine().once("?- X = 1.").X == 1
+
+
+def test_prolog_text_is_not_taken_for_the_name_of_a_fact():
+    with pytest.raises(ValueError, match="consult_text"):
+        Engine().add_fact("parent(tom, bob)")
+
+
+def test_a_fork_takes_limits_and_is_a_context_manager():
+    with Engine().fork(limits=Limits(inferences=100)) as fork, pytest.raises(PrologError):
+        fork.holds("repeat, fail")
+
+
+def test_forks_share_the_reading_of_a_goal_only_while_they_read_alike():
+    kb = Engine()
+    one, other = kb.fork(), kb.fork()
+    one.holds("set_prolog_flag(double_quotes, atom)")
+    assert [type(each.once('X = "a"').X) for each in (kb, one, other)] == [String, str, String]

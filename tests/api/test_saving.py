@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pylog import Engine
+from pylog import Engine, String, Term
 
 PROGRAM = Path(__file__).with_name("saved_program.pl")
 
@@ -62,3 +62,11 @@ def test_a_blob_is_refused_and_the_old_file_stays(saved):
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"state\.pl"):
         Engine().save(tmp_path / "nowhere" / "state.pl")
+
+
+@pytest.mark.parametrize("value", ["\ud800", String("\ud800"), [Term("\ud800", 1)]], ids=range(3))
+def test_text_that_could_not_be_read_back_is_refused(tmp_path, value):
+    kb = Engine()
+    kb.add_fact("name", value)
+    with pytest.raises(ValueError, match="surrogate"):
+        kb.save(tmp_path / "state.pl")

@@ -65,3 +65,28 @@ def test_a_fault_in_the_middle_of_a_query(query, tmp_path):
         connection.execute("CREATE VIEW t AS SELECT CAST(x'e9' AS TEXT) AS a")
     done = query("t.db", "t(X)")
     assert done.returncode == 2 and "decode" in done.stderr
+
+
+def test_a_relation_can_be_given_a_name(query):
+    assert query("wage=staff.csv", "wage(ann, Pay)").stdout == "Pay = 1.5\n"
+
+
+def test_columns_are_listed_without_a_goal_and_after_an_unknown_predicate(query):
+    done = query("staff.csv", "team.tsv", "--show-columns")
+    assert (done.returncode, done.stdout) == (0, "% staff(name, pay)\n% team(name, room)\n")
+    assert "staff(name, pay)" in query("staff.csv", "people(X)").stderr
+
+
+def test_a_number_that_was_loaded_as_text_is_pointed_out(query):
+    done = query("team.tsv", "team(Who, 12)", "--type", "room=text", "--why-not")
+    assert "argument 2 is of another type" in done.stdout
+
+
+def test_the_timeout_covers_loading(query, tmp_path):
+    (tmp_path / "big.csv").write_text("a,b\n" + "x,1\n" * 500_000)
+    assert "limit on seconds" in query("big.csv", "true", "--timeout", "0.05").stderr
+
+
+@pytest.mark.parametrize(("file", "message"), [(".", "is a folder"), ("a.xlsx", "save it as CSV")])
+def test_what_cannot_be_read_is_named(query, file, message):
+    assert message in query(file, "true").stderr

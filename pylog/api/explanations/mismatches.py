@@ -68,6 +68,8 @@ def _candidates(
             wanted = goal_text(m.world, arg)
             for fact in _facts(procedure, (*args[:position], new_var(), *args[position + 1 :])):
                 found = goal_text(m.world, fact.args[position])
+                if found != wanted and found.strip("'\"") == wanted.strip("'\""):
+                    yield 3, fact, f"near fact: argument {position + 1} is of another type"
                 likeness = SequenceMatcher(None, wanted.lower(), found.lower()).ratio()
                 if likeness >= least:
                     yield likeness, fact, f"near fact: argument {position + 1} differs"

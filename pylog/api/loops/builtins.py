@@ -115,7 +115,7 @@ def _on_floats(source: Source, comparison: Expression) -> str | None:
 
 def _by_table(source: Source, expression: Expression) -> str:
     if type(expression) is str:
-        return f"number({expression})"
+        return f"({expression} if type({expression}) is float else number({expression}))"
     if type(expression) is not tuple:
         return source.constant(expression)
     principal, *parts = expression

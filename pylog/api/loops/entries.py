@@ -15,7 +15,7 @@ from pylog.engine.clauses import Clause
 from pylog.engine.linker import Linker
 from pylog.engine.machine import Machine
 from pylog.engine.modules import Procedure
-from pylog.terms import Term, new_var
+from pylog.terms import Term, new_var, term_variables, unify
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,12 +24,14 @@ if TYPE_CHECKING:
 
 MAX_RECURSIVE = 8  # procedures
 
-_FIRST = """
+_START = """
+{functions}
+
 def factory():
-    def first(bindings, form, fuel):
-        if form is not own_form or len(bindings) != {given} or run.stale or linker.debugger:
+    def start(bindings, form, fuel):
+        if form is not own_form or len(bindings) != {given} or fuel < least_fuel:
             return NotImplemented
-        if fuel < least_fuel:
+        if run.stale or linker.debugger:
             return NotImplemented
         run.fuel = fuel
         try:
@@ -39,31 +41,16 @@ def factory():
             run.miss()
             return NotImplemented
 
-    return first
-"""
-
-_EVERY = """
-def factory():
-    def every(bindings, form):
-        if form is not own_form or len(bindings) != {given} or run.stale or linker.debugger:
-            return NotImplemented
-        try:
-            {read}
-        except UNFIT:
-            run.miss()
-            return NotImplemented
-        return main({inputs})
-
-    return every
+    return start
 """
 
 
 class Loops:
     """A goal, with certain of its variables given, and one form of result.
 
-    For the first result, `start(bindings, form, fuel)` is as a lookup's `first`. For all of them,
-    `start(bindings, form)` gives NotImplemented or a generator, whose steps need the engine's lock
-    and fuel. Among its results may be lists: a `Remainder`, and the values for its `instance`.
+    `start(bindings, form, fuel)` is as a lookup's `first`. If the loops are lazy, it gives a
+    generator in place of a result, whose steps need the engine's lock and fuel. Among its items
+    may be lists: a `Remainder`, and the values for its `instance`.
     """
 
     __slots__ = ("run", "start")
@@ -92,7 +79,7 @@ def compile_loops(
             continue
         except (Unsupported, RecursionError):
             return None
-        return _finished(unfolder, args, form, lazy)
+        return _finished(unfolder, args, form)
     return None
 
 
@@ -104,6 +91,9 @@ def _write_main(
     source.names["Result"] = result_type(shown, form)
 
     def finish() -> None:
+        for unbound in term_variables([None, *[args[name] for name in shown]]):
+            source.emit(f"{(local := source.fresh())} = {source.constant(new_var)}()")
+            unify(unbound, local, source.trail)
         values = [source.expression(args[name]) for name in shown]
         source.emit(*building(values, form, bound=False), f"{'yield' if lazy else 'return'} result")
 
@@ -115,10 +105,10 @@ def _write_main(
             source.emit("return", "yield")  # a generator, even if it can have no solution
 
 
-def _finished(unfolder: Unfolder, args: Mapping[str, Term], form: str, lazy: bool) -> Loops:
+def _finished(unfolder: Unfolder, args: Mapping[str, Term], form: str) -> Loops:
     source, linker, run = unfolder.source, unfolder.linker, runtime.Run()
     inputs = {arg: source.constant(name) for name, arg in args.items() if type(arg) is Local}
-    read = [] if inputs else ["pass"]
+    read = []
     for arg, label in inputs.items():
         read += [
             f"{arg} = bindings.get({label}, NotImplemented)",
@@ -129,9 +119,8 @@ def _finished(unfolder: Unfolder, args: Mapping[str, Term], form: str, lazy: boo
     names = runtime.NAMES | source.names
     names |= {"run": run, "linker": linker, "m": Machine(linker.world), "own_form": form}
     names["least_fuel"] = 1 if source.bounded else UNLIMITED
-    template = "{functions}\n" + (_EVERY if lazy else _FIRST)
     slots: Any = {"given": str(len(inputs)), "inputs": listed(inputs), "read": read}
-    start = compiled(template, names, functions=source.lines, **slots)()
+    start = compiled(_START, names, functions=source.lines, **slots)()
     for procedure in unfolder.procedures:
         procedure.watched = True
     for predicate in unfolder.relied_on:

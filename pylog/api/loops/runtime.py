@@ -6,16 +6,19 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial, reduce
 from itertools import islice
+from math import isfinite
+from operator import add
 
 from pylog.api.conversion import to_prolog
 from pylog.api.lookups import hurried
 from pylog.engine.alternatives import Lookahead
+from pylog.engine.arithmetic import EVALUABLES
 from pylog.engine.buckets import Bucket
 from pylog.engine.clauses import Clause
 from pylog.engine.compiler.expressions import WORD
 from pylog.engine.machine import Machine
 from pylog.engine.store import ClauseStore
-from pylog.terms import Term, Var, make_list, unify
+from pylog.terms import Term, Var, functor, make_list, unify
 from pylog.terms.errors import Thrown
 
 MAX_COMPOUNDS = 500  # in one fact or input, so that no single step is long
@@ -99,8 +102,19 @@ def folded(combine: Callable[..., Term], m: Machine, numbers: list[Term]) -> Ter
     return reduce(partial(combine, m), numbers) if numbers else None
 
 
+def total(m: Machine, numbers: list[Term]) -> Term:
+    """The sum, from left to right: Python's own `sum` may round floats differently."""
+    try:
+        found = reduce(add, numbers, 0)
+    except OverflowError:
+        raise Unfit from None
+    if type(found) is int or (type(found) is float and isfinite(found)):
+        return found
+    return folded(EVALUABLES[functor("+", 2)].function, m, [0, *numbers])
+
+
 NAMES = {
     "Bucket": Bucket, "Clause": Clause, "UNFIT": (Unfit, Thrown, RecursionError), "Unfit": Unfit,
     "folded": folded, "given": given, "ground_parts": ground_parts, "make_list": make_list,
-    "depth": 0, "number": number, "same": same,
+    "depth": 0, "number": number, "same": same, "total": total,
 }  # fmt: skip

@@ -52,7 +52,7 @@ MAX_GOAL_SIZE = 400
 MAX_DEPTH = 40  # of calls that leave an alternative; each is a Python call
 
 _EXPANDED = ("not", "once", "ignore", "forall")
-_RUNNING = {functor("sum", 1): "+", functor("max", 1): "max", functor("min", 1): "min"}
+_RUNNING = (functor("sum", 1), functor("max", 1), functor("min", 1))
 
 
 class FoundRecursion(Exception):
@@ -200,11 +200,12 @@ class Unfolder:
             return 1, goal, "len(items)"
         if type(template) is not list or template[0] not in _RUNNING:
             raise Unsupported
-        operator, value = _RUNNING[template[0]], new_var()
-        combine = self.source.constant(EVALUABLES[functor(operator, 2)].function)
-        numbers = "[0, *items]" if operator == "+" else "items"
+        name, value = template[0].name, new_var()
         goal = [COMMA, goal, compound("is", value, template[1])]
-        return value, goal, f"folded({combine}, m, {numbers})"
+        if name == "sum":
+            return value, goal, "total(m, items)"
+        combine = self.source.constant(EVALUABLES[functor(name, 2)].function)
+        return value, goal, f"folded({combine}, m, items)"
 
     def _aggregate(self, goals: Goals, item: Term, goal: Term, summary: str, result: Term) -> None:
         source = self.source

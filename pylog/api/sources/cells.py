@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any
-from uuid import UUID
+
+from pylog.api.conversion import is_a
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _SIMPLE = frozenset((str, int, float, bool, type(None)))
 
@@ -17,7 +21,7 @@ def plain_column(values: Sequence[Any]) -> Sequence[Any]:
 def plain(value: Any) -> Any:
     if type(value) in _SIMPLE:
         return value
-    if isinstance(value, UUID):
+    if is_a(value, "uuid", "UUID"):
         return str(value)
     if isinstance(value, timedelta):
         return value.total_seconds()

@@ -9,9 +9,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
 from itertools import islice
 from math import isfinite
-from typing import Any
 
 from pylog.api.sources.numerals import (
     EXACT_DIGITS,
@@ -26,9 +26,14 @@ from pylog.api.sources.numerals import (
 )
 from pylog.api.sources.relation import Relation, SourceError, position_of
 from pylog.api.values import String
+from pylog.terms.checkpoint import checkpoint
 from pylog.terms.numerals import parse_integer
 
-Converter = Callable[[Any], object]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+Converter = Callable[["Any"], object]
 Types = Mapping[str, str | Converter] | Sequence[str | Converter | None]
 
 TYPES: dict[str, Any] = {
@@ -37,6 +42,7 @@ TYPES: dict[str, Any] = {
 }  # fmt: skip
 SAMPLE_CELLS = 20  # enough to see that a column is plainly text
 MAX_EXPONENT = 307  # of a float
+_PARSED = (int, float, Decimal, bool, date, datetime)
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 _FLOAT = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?")
@@ -57,34 +63,63 @@ def declared_types(types: Types | None, names: Sequence[str]) -> dict[int, Conve
         types = [by_position.get(position) for position in range(len(names))]
     if isinstance(types, str) or not isinstance(types, Sequence) or len(types) != len(names):
         raise SourceError(f"types is a dict by column name, or a list of {len(names)} types")
-    for kind in types:
-        if kind is not None and not callable(kind) and kind not in TYPES:
-            raise SourceError(f"{kind!r} is not a type; the types are {', '.join(TYPES)}")
-    return {
-        position: TYPES[kind] if isinstance(kind, str) else kind
-        for position, kind in enumerate(types)
-        if kind is not None
-    }
+    return {position: _converter(kind) for position, kind in enumerate(types) if kind is not None}
+
+
+def _converter(kind: Any) -> Any:
+    if callable(kind):
+        return kind
+    if isinstance(kind, str) and (kind in TYPES or "%" in kind):
+        return TYPES.get(kind) or _dates_like(kind)
+    known = f"{', '.join(TYPES)}, and date formats such as %d.%m.%Y"
+    raise SourceError(f"{kind!r} is not a type; the types are {known}")
+
+
+def _dates_like(layout: str) -> Converter:
+    has_time = re.search("%[HIMSXc]", layout)
+
+    @cache
+    def convert(text: str) -> date | None:
+        if text in MISSING:
+            return None
+        try:
+            moment = datetime.strptime(text, layout)
+        except re.error:  # a field that comes twice
+            raise ValueError from None
+        return moment if has_time else moment.date()
+
+    def converter(cell: object) -> date | None:
+        return convert(str(cell).strip())
+
+    converter.__name__ = f"date of the form {layout}"
+    return converter
 
 
 def convert_declared(relation: Relation, types: Mapping[int, Converter], mark: str = ".") -> None:
     for position, kind in types.items():
         converted: list[object] = []
+        convert = _remembering(kind, mark) if kind in _PARSED else kind
         for value in relation.columns[position]:
+            checkpoint()
             try:
-                converted.append(None if value is None else _convert(value, kind, mark))
+                converted.append(None if value is None else convert(value))
             except (ValueError, TypeError, ArithmeticError):
                 wanted = getattr(kind, "__name__", "value")
                 text = f"{value!r} is not a valid {wanted}"
+                if wanted in ("date", "datetime"):
+                    example = {relation.names[position]: "%d.%m.%Y"}
+                    text += f" in ISO 8601; give its format, as in `types={example}`"
                 raise relation.fault(position, len(converted), text) from None
         relation.columns[position] = converted
 
 
-def _convert(value: Any, kind: Any, mark: str) -> object:
-    if kind in (int, float, Decimal, bool, date, datetime):
-        text = normalised(str(value).strip())
+def _remembering(kind: Any, mark: str) -> Converter:
+    @cache
+    def parsed(cell: str) -> object:
+        text = normalised(cell.strip())
         return None if text in MISSING else _parse(text, kind, mark)
-    return kind(value)
+
+    return lambda value: parsed(str(value))
 
 
 def _parse(text: str, kind: Any, mark: str) -> object:
@@ -112,6 +147,7 @@ def type_text(
     shown = {column.marks[0] for column in columns if len(column.marks) == 1}
     file_mark = mark or (shown.pop() if len(shown) == 1 else None)
     for position, column in enumerate(columns):
+        checkpoint()
         numeric = types.get(position) in (None, int, float, Decimal)
         chosen = mark or (column.decimal_mark(file_mark, usual_mark) if numeric else ".")
         if position in types:
@@ -133,6 +169,7 @@ class TextColumn:
     """`numerals` maps each distinct cell to its ASCII form, if the column may be one of numbers."""
 
     def __init__(self, relation: Relation, position: int) -> None:
+        checkpoint()
         self.relation, self.position = relation, position
         self.name = relation.names[position]
         self.cells: Sequence[str] = relation.columns[position]

@@ -13,9 +13,11 @@ from itertools import chain, islice
 from pylog.api.sources.columns import Types, declared_types, type_text
 from pylog.api.sources.numerals import MARKS, is_numeral
 from pylog.api.sources.relation import Relation, SourceError
+from pylog.terms.checkpoint import checkpoint
 
 DELIMITERS = ",;\t|"
 SAMPLE_SIZE = 20_000  # characters that the delimiter is detected from
+ROWS_UNCHECKED = 2000  # between looks at the limits
 SAMPLE_ROWS = 50  # rows that the header is looked for in
 
 Row = tuple[int, list[str]]  # the line that it starts on, and its cells
@@ -38,6 +40,9 @@ def read_delimited(
     skip: int | None = None,
 ) -> Relation:
     _check_options(delimiter, decimal, header, skip)
+    if (nul := text.find("\0", 0, SAMPLE_SIZE)) >= 0:
+        advice = "if this is text at all, try `encoding='utf-16-le'`"
+        raise SourceError(f"found a zero byte; {advice}", line=text.count("\n", 0, nul) + 1)
     hint = _EXCEL_HINT.match(text)
     skipped = skip or (1 if hint else 0)
     text = "".join(text.split("\n", min(skipped, len(text)))[skipped:])
@@ -64,12 +69,14 @@ def _check_options(
 ) -> None:
     if decimal not in (None, *MARKS):
         raise SourceError(f"the decimal mark is '.' or ',', not {decimal!r}")
-    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\n\r'):
+    if delimiter is not None and not (
+        isinstance(delimiter, str) and len(delimiter) == 1 and delimiter not in '"\n\r'
+    ):
         raise SourceError(f"the delimiter is one character, such as ';', not {delimiter!r}")
-    if skip is not None and skip < 0:
-        raise SourceError(f"cannot skip {skip} lines")
-    if header is not None and not 0 <= header < SAMPLE_ROWS:
-        raise SourceError(f"a header cannot have {header} rows")
+    if skip is not None and not (isinstance(skip, int) and skip >= 0):
+        raise SourceError(f"cannot skip {skip!r} lines")
+    if header is not None and not (isinstance(header, int) and 0 <= header < SAMPLE_ROWS):
+        raise SourceError(f"a header cannot have {header!r} rows")
 
 
 def _detect(text: str, usual: str) -> str:
@@ -98,12 +105,15 @@ def _rows(text: str, delimiter: str, quotes: bool, lines_before: int) -> Iterato
         strict=True,
         quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
     )
-    line = lines_before + 1
+    line = next_look = lines_before + 1
     try:
         for cells in reader:
             if cells and (cells[0].strip() or "".join(cells).strip()):
                 yield line, cells
             line = lines_before + reader.line_num + 1
+            if line > next_look:
+                next_look += ROWS_UNCHECKED
+                checkpoint()
     except csv.Error as fault:
         advice = 'close the quoted cell and double any " in it, or give `quotes=False` if " is text'
         if "limit" in str(fault):

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Callable, Sequence
-from inspect import signature
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pylog.api.facts import fact_table, facts_for
+from pylog.api.conversion import is_a
+from pylog.api.facts import BATCH, fact_table, facts_for
 from pylog.api.sources.columns import Types, convert_declared, declared_types
 from pylog.api.sources.delimited import read_delimited
-from pylog.api.sources.json_lines import read_json_lines
-from pylog.api.sources.objects import is_a, read_graph, read_pandas, read_polars
+from pylog.api.sources.objects import read_graph, read_pandas, read_polars
+from pylog.api.sources.records import read_json, read_json_lines, read_records
 from pylog.api.sources.relation import (
     Relation,
     SourceError,
@@ -20,16 +19,22 @@ from pylog.api.sources.relation import (
     by_column,
     position_of,
     read_text,
+    split_name,
 )
 from pylog.api.sources.table import Table
 from pylog.engine.loader import atomic_load
 from pylog.engine.modules import Procedure
 from pylog.engine.world import World
 from pylog.terms import functor
+from pylog.terms.checkpoint import checkpoint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 DELIMITED = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
-JSON_LINES = (".jsonl", ".ndjson")
-SUFFIXES = (*DELIMITED, *JSON_LINES)
+JSON = {".jsonl": read_json_lines, ".ndjson": read_json_lines, ".json": read_json}
+SUFFIXES = (*DELIMITED, *JSON)
 UNKNOWN_ARITIES = range(1, 33)  # of an empty file, which does not say how many columns it has
 MAX_WARNINGS = 5
 MAX_PLACED = 100_000  # rows of a file that keep their lines for proofs, at about 90 bytes each
@@ -46,16 +51,20 @@ def load(
 ) -> int:
     """Add every row or none, and return how many."""
     file = os.fsdecode(source) if isinstance(source, (str, os.PathLike)) else None
+    place = str(getattr(source, "name", "<text>")) if hasattr(source, "readline") else file
     try:
-        relation = _read_file(file, types, **options) if file else _read(source, types, options)
+        if file is not None:
+            relation = _read_file(file, types, **options)
+        else:
+            relation = _read(source, types, options)
         if columns is not None:
             relation = _selected(relation, columns)
-        _warn(file, relation.notes)  # first, since the caller may have made warnings errors
+        _warn(place, relation.notes)  # first, since the caller may have made warnings errors
         name = _name(source, file, options) if name is None else name
         with atomic_load(world):
             return _add(world, name, relation, replace, file)
     except SourceError as fault:
-        raise SourceError(fault.text, file, fault.line) from None
+        raise SourceError(fault.text, place, fault.line) from None
 
 
 def _warn(file: str | None, notes: Sequence[SourceError]) -> None:
@@ -63,22 +72,22 @@ def _warn(file: str | None, notes: Sequence[SourceError]) -> None:
     if len(notes) > MAX_WARNINGS:
         messages.append(f"{file}: and {len(notes) - MAX_WARNINGS} more warnings")
     for message in messages:
-        warnings.warn(message, SourceWarning, stacklevel=4)
+        warnings.warn(message, SourceWarning, stacklevel=5)
 
 
 def _name(source: Any, file: str | None, options: dict[str, Any]) -> str:
     if file:
-        return os.path.splitext(os.path.basename(file))[0]
+        return split_name(file)[0]
     if is_a(source, "networkx", "Graph"):
         return "node" if options.get("nodes") else "edge"
-    raise TypeError("a data frame or table has no name: give the predicate one with name=...")
+    raise TypeError("this source has no name: give the predicate one with name=...")
 
 
 def _read_file(
     path: str, types: Types | None, encoding: str | None = None, **options: Any
 ) -> Relation:
-    suffix = os.path.splitext(path)[1].lower()
-    if suffix in DELIMITED or "delimiter" in options:
+    suffix = split_name(path)[1]
+    if suffix in DELIMITED or ("delimiter" in options and suffix not in JSON):
         _check_options(read_delimited, options)
         return read_delimited(
             read_text(path, encoding), DELIMITED.get(suffix, ","), types, **options
@@ -88,12 +97,14 @@ def _read_file(
             f"a data file's name ends in one of {', '.join(SUFFIXES)}; "
             "for other delimited text, give `delimiter=C`"
         )
-    _check_options(read_json_lines, options)
-    return _typed(read_json_lines(read_text(path, encoding)), types)
+    _check_options(JSON[suffix], options)
+    return _typed(JSON[suffix](read_text(path, encoding)), types)
 
 
 def _read(source: Any, types: Types | None, options: dict[str, Any]) -> Relation:
     reader: Callable[..., Relation]
+    if hasattr(source, "readline"):
+        return _read_stream(source, types, options)
     if is_a(source, "pandas", "DataFrame"):
         reader = read_pandas
     elif is_a(source, "polars", "DataFrame", "LazyFrame"):
@@ -102,13 +113,24 @@ def _read(source: Any, types: Types | None, options: dict[str, Any]) -> Relation
         reader = read_graph
     elif isinstance(source, Table):
         reader = _read_table
+    elif isinstance(source, Iterable) and not isinstance(source, (bytes, Mapping)):
+        reader = read_records
     else:
         raise TypeError(
-            f"cannot load a {type(source).__name__}: give a path, a data frame, a graph or a "
-            "Table. For rows, see add_facts; for a database, attach"
+            f"cannot load a {type(source).__name__}: give a path, a data frame, a graph, a "
+            "Table or records. For rows, see add_facts; for a database, attach"
         )
     _check_options(reader, options)
     return _typed(reader(source, **options), types)
+
+
+def _read_stream(stream: Any, types: Types | None, options: dict[str, Any]) -> Relation:
+    _check_options(read_delimited, options)
+    text = stream.read()
+    if not isinstance(text, str):
+        raise TypeError("an open file must be in text mode")
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    return read_delimited(lines, ",", types, **options)
 
 
 def _read_table(table: Table) -> Relation:
@@ -116,8 +138,7 @@ def _read_table(table: Table) -> Relation:
 
 
 def _check_options(reader: Callable[..., Relation], options: dict[str, Any]) -> None:
-    known = [p.name for p in signature(reader).parameters.values() if p.kind is p.KEYWORD_ONLY]
-    for option in options.keys() - known:
+    for option in options.keys() - (reader.__kwdefaults__ or ()):
         raise TypeError(f"this kind of source takes no option {option!r}")
 
 
@@ -127,6 +148,8 @@ def _typed(relation: Relation, types: Types | None) -> Relation:
 
 
 def _selected(relation: Relation, names: Sequence[str]) -> Relation:
+    if isinstance(names, str) or not names:
+        raise TypeError(f"columns= takes a list of names, not {names!r}")
     if not relation.names:
         return Relation(names, [[] for _ in names])
     columns = [relation.columns[position_of(name, relation.names)] for name in names]
@@ -151,8 +174,10 @@ def _add(world: World, name: str, relation: Relation, replace: bool, file: str |
     if replace:
         _erase_all(world, procedure)
     procedure.properties["columns"] = tuple(relation.names)
-    for clause in clauses:
-        database.add(procedure, clause)
+    for start in range(0, len(clauses), BATCH):
+        checkpoint()
+        for clause in clauses[start : start + BATCH]:
+            database.add(procedure, clause)
     return len(clauses)
 
 

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
-from typing import Any
 
 from pylog.api.sources.cells import plain_column
 from pylog.api.sources.relation import Relation, SourceError, by_column
 
-
-def is_a(value: object, library: str, *classes: str) -> bool:
-    module = sys.modules.get(library)
-    return module is not None and isinstance(value, tuple(getattr(module, c) for c in classes))
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def read_pandas(frame: Any) -> Relation:

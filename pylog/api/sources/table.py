@@ -6,9 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import date, datetime
-from html import escape
 from itertools import islice
-from typing import Any
 
 from pylog.api.engine import Engine
 from pylog.api.output import cell_text, csv_line, json_line
@@ -16,13 +14,17 @@ from pylog.api.sources.relation import by_column
 from pylog.syntax import STANDARD_OPERATORS, OperatorTable
 from pylog.terms.fold import fold
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 SHOWN_ROWS = 100
 _FRAME_TYPES = {str, int, float, bool, date, datetime}
 
 Path = str | os.PathLike[str]
 
 
-class Table(Sequence[tuple[Any, ...]]):
+class Table(Sequence[tuple["Any", ...]]):
     """A sequence of `rows`: a tuple for each answer, with a value for each of the `columns`."""
 
     def __init__(
@@ -114,6 +116,7 @@ class Table(Sequence[tuple[Any, ...]]):
         return "\n".join([*lines, remark] if remark else lines)
 
     def _repr_html_(self) -> str:
+
         rows, remark = self._shown()
         if not rows:
             return f"<p>{remark}</p>"
@@ -125,6 +128,8 @@ class Table(Sequence[tuple[Any, ...]]):
 
 
 def table_of(engine: Engine, goal: str, limit: int | None, keywords: dict[str, Any]) -> Table:
+    if limit is not None and not (isinstance(limit, int) and limit >= 0):
+        raise ValueError(f"limit= takes a number of rows, not {limit!r}")
     prepared = engine.prepare(goal)
     with closing(prepared.rows(**keywords)) as rows:
         return Table(prepared.variables, islice(rows, limit), operators_of(engine))
@@ -135,6 +140,8 @@ def operators_of(engine: Engine) -> OperatorTable:
 
 
 def _html_row(tag: str, cells: list[str]) -> str:
+    from html import escape
+
     return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 

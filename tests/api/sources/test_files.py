@@ -124,7 +124,7 @@ def test_layouts_and_options(load, text, options, rows):
         ("a\n1\n", {"types": ["integr"]}, "'integr' is not a type"),
         ('{"a": 1}\n\n{"a": }\n', {"file": "t.jsonl"}, "t.jsonl:3: "),
         ('{"a": 1, "a": 2}\n', {"file": "t.jsonl"}, "'a' appears twice"),
-        ('[{"a": 1}, {"a": 2}]', {"file": "t.jsonl"}, "array of objects"),
+        ('[{"a": 1}, {"a": 2}]', {"file": "t.jsonl"}, "call the file .json"),
         ("[" * 100_000, {"file": "t.jsonl"}, "t.jsonl:1: "),
         ("a", {"file": "t.xlsx"}, "ends in one of"),
     ],
