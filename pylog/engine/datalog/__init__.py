@@ -1,7 +1,10 @@
-"""Function-free programs, evaluated a set at a time. See docs/datalog.md.
+"""Function-free programs, evaluated a set at a time. See docs/tabling.md.
 
 The joins know nothing of Prolog: `relations`, `rules`, `planner`, `joins` and `fixpoint`.
 Tabled predicates reach them through `translation`, `analysis`, `magic` and `evaluator`.
+
+The toolkits use the joins directly, on any hashable values: `join` for one conjunction of
+literals, and `Program` for rules. Their sources are a `Relation`, or a procedure's `Facts`.
 """
 
 from pylog.engine.datalog.evaluator import Evaluator, evaluator_for
