@@ -12,7 +12,7 @@ from pylog.builtins.streams import deliver, is_text_sink
 from pylog.engine.declarations import PURE, STATE, builtin, nondeterministic, shortcut
 from pylog.engine.streams import Streams
 from pylog.syntax.characters import is_symbol
-from pylog.terms import Functor, String, Term, Var, deref, functor, new_var
+from pylog.terms import Functor, String, Term, Var, deref, functor, new_var, unify
 from pylog.terms.errors import instantiation_error, type_error
 from pylog.terms.text import code_of, lower_case, text_result, upper_case
 
@@ -192,7 +192,7 @@ def _classify(subject: Term, kind: Term, show: Mapping, end_of_file: Term) -> So
     """As `_solutions`, which is remembered for a character and a class with no argument given."""
     if (type(subject) is int and subject >= 0) or (type(subject) is str and len(subject) == 1):
         if type(kind) is str and kind in _CLASSES:
-            return _plain_solutions(subject, kind)
+            return ((subject, kind),) if _is_member(subject, kind) else ()
         if type(kind) is list and kind[0] in _RELATIONS and type(deref(kind[1])) is Var:
             value = _value_for(subject, kind[0], show)
             return () if value is None else ((subject, [kind[0], value]),)
@@ -200,8 +200,8 @@ def _classify(subject: Term, kind: Term, show: Mapping, end_of_file: Term) -> So
 
 
 @lru_cache(maxsize=4096)
-def _plain_solutions(subject: Term, kind: str) -> Solutions:
-    return _solutions(subject, kind, intern, None)
+def _is_member(subject: Term, kind: str) -> bool:
+    return (subject, kind) in _solutions(subject, kind, intern, None)
 
 
 @lru_cache(maxsize=4096)
@@ -248,10 +248,14 @@ def code_type(m: Machine, code: Term, kind: Term) -> Solutions:
 
 def _class_test(show: Mapping) -> Callable[[Machine, Term, Term], Term]:
     def is_in_class(m: Machine, subject: Term, kind: Term) -> Term:
+        if type(kind) is str and (type(subject) is int or type(subject) is str):
+            return _is_member(subject, kind)
         if type(subject) is Var or type(kind) is Var:
             return NotImplemented
         for same, found in _classify(subject, kind, show, None):  # there is at most one
-            return same is not None and (found is kind or m.unify(kind, found))
+            if type(kind) is list and type(found) is list:
+                return unify(kind[1], found[1], m.trail)
+            return same is not None and found == kind
         return False
 
     return is_in_class

@@ -161,7 +161,7 @@ def number_string(m: Machine, number: Term, string: Term) -> Pair:
 def atom_number(m: Machine, atom: Term, number: Term) -> Pair:
     """Convert between an atom and the number that it spells. Fails if it spells none."""
     if type(atom) is str or type(atom) is String:
-        value = parse_number(atom if type(atom) is str else atom.text)
+        value = parse_number(atom if isinstance(atom, str) else atom.text)
         return None if value is None else (atom, value)
     if type(number) is Var:
         raise wrong_type("atom", atom)

@@ -47,14 +47,14 @@ def walk(term, renaming, steps):
     return [principal, {xs}]
 """,
     """
-    while type({x}) is Var:
+    kind = type({x})
+    while kind is Var:
         if {x}.ref is None:
             if {x} in renaming: {x} = renaming[{x}]
             else: renaming[{x}] = {x} = Var(); {x}.ref = None
             break
-        {x} = {x}.ref
-    else:
-        if type({x}) is list: {x} = walks[len({x})]({x}, renaming, steps)
+        kind = type({x} := {x}.ref)
+    if kind is list: {x} = walks[len({x})]({x}, renaming, steps)
 """,
 )
 
