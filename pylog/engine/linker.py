@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 # Calls before a procedure is compiled: about as many as compiling it would cost.
 HOT_CALLS = {"auto": 40, "stored": float("inf"), "general": 0, "direct": 0}
+# Compiling a procedure also compiles all that it calls, so a wider program waits longer.
+NARROW_PROGRAM, WAIT_PER_PROCEDURE, LONGEST_WAIT = 30, 3, 600
 MAX_REMEMBERED = 10_000  # shapes and warming bodies, so that generated goals cannot pile up
 PRIVATE = "$compiled"  # the module name of procedures that the compiler makes
 
@@ -48,7 +50,13 @@ class Linker(CallCounter):
         self.private: dict[Functor, Procedure] = {}
         self.heat: dict[Node, int] = {}
         self.watching = world.flags["$watching"] == "true"  # for bindings that wake goals
-        self.hot_calls = HOT_CALLS[world.flags["tier"]]
+        self._set_hot_calls()
+
+    def _set_hot_calls(self) -> None:
+        tier = "stored" if self.observer else self.world.flags["tier"]
+        self.hot_calls = HOT_CALLS[tier]
+        if tier == "auto" and (excess := len(self.codes) - NARROW_PROGRAM) > 0:
+            self.hot_calls += min(excess * WAIT_PER_PROCEDURE, LONGEST_WAIT)
 
     @cached_property
     def program(self) -> Program:
@@ -71,7 +79,7 @@ class Linker(CallCounter):
         observer = self.observer = self.world.machine.observer or self.debugger
         self.routes = observer.probes if observer else self.links
         self.shapes = observer.shapes if observer else self._own_shapes
-        self.hot_calls = HOT_CALLS["stored" if observer else self.world.flags["tier"]]
+        self._set_hot_calls()
 
     def set_debugger(self, debugger: Observer | None) -> None:
         """Observe every machine, or stop. Code that is waiting to go on is compiled afresh."""
@@ -117,6 +125,7 @@ class Linker(CallCounter):
         code = self.codes.get(procedure)
         if code is None:
             code = self.codes[procedure] = Code(self, procedure)
+            self._set_hot_calls()
         return code
 
     def call(self, module: str, goal: Term, extra: Term, k: Frame) -> Frame:
@@ -189,7 +198,7 @@ class Linker(CallCounter):
     def set_tier(self, tier: str) -> None:
         """Choose how code runs from now on: auto, stored, general or direct."""
         self.world.flags["tier"] = tier
-        self.hot_calls = HOT_CALLS[tier]
+        self._set_hot_calls()
         for predicate in list(self.links):
             self.forget(predicate)
         self.shapes.clear()

@@ -5,6 +5,9 @@ A clause may be in many stores. Its flag `erased` says only that some store has 
 
 from __future__ import annotations
 
+from operator import attrgetter
+from types import NoneType
+
 from pylog.engine.buckets import Bucket, key_of, select
 from pylog.engine.clauses import Clause, Rule
 from pylog.engine.overlay import Overlay, Table, added_since, changeable, settled
@@ -14,6 +17,7 @@ __all__ = ["ClauseStore", "Follower", "key_of"]
 
 MEMO_PATIENCE = 32  # lookups since the last change, before it pays to remember them
 MAX_MEMO = 20_000
+MAX_COMPLETE = 200_000  # clauses in a store whose memo may come to hold them all
 REBUILD_COST = 4  # indexing a clause again, in steps through an overlay
 
 _COPIED: Term = type(iter(()))
@@ -33,14 +37,16 @@ class ClauseStore:
     """`all` has the clauses. So has `own`, unless they are shared: then it is None.
 
     `memo` has what `recall` found for calls with simple arguments, until the next change.
+    It has every key that finds anything, if the types of the key's parts are among `complete`.
     """
 
-    __slots__ = ("all", "follower", "memo", "own", "recalls", "rules", "waste")
+    __slots__ = ("all", "complete", "follower", "memo", "own", "recalls", "rules", "waste")
 
     def __init__(self, shared: Table | None = None, rules: int = 0) -> None:
         self.all: Table = shared or Bucket([])
         self.own = None if shared else self.all
         self.memo: dict[tuple[Term, ...], tuple[Clause, ...]] = {}
+        self.complete: tuple[tuple[type, ...], ...] = ()
         self.follower: Follower | None = None
         self.recalls = 0
         self.rules = rules  # how many have ever been added
@@ -97,7 +103,7 @@ class ClauseStore:
     def _forget(self) -> None:
         self.recalls = 0
         if self.memo:
-            self.memo = {}
+            self.memo, self.complete = {}, ()
 
     # Sharing
 
@@ -131,9 +137,25 @@ class ClauseStore:
         if self.recalls < MEMO_PATIENCE or type(found) is not _COPIED or ... in key:
             return found
         if len(self.memo) >= MAX_MEMO:
+            if self.recalls % MAX_MEMO == 0 and table.live <= min(self.recalls, MAX_COMPLETE):
+                self._complete(tuple(map(type, key)))
             return found
         clauses = self.memo[key] = tuple(found)
         return iter(clauses)
+
+    def _complete(self, kinds: tuple[type, ...]) -> None:
+        """Remember every key with these types, so that one that is absent needs no search."""
+        groups: dict[tuple[Term, ...], list[Clause]] = {}
+        clauses = self.clauses()
+        if not all(map(attrgetter("row"), clauses)):
+            return
+        for clause in clauses:
+            pairs = zip(clause.args, kinds, strict=True)
+            key = tuple([None if kind is NoneType else value for value, kind in pairs])
+            if tuple(map(type, key)) == kinds:
+                groups.setdefault(key, []).append(clause)
+        self.memo.update(zip(groups, map(tuple, groups.values()), strict=True))
+        self.complete = (*self.complete, kinds)
 
     def select(self, args: tuple[Term, ...]) -> Term:
         """The clauses that may match a call, as `alternatives`. None stands for a free variable."""

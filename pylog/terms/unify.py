@@ -12,7 +12,7 @@ from math import copysign, inf
 from pylog.terms.checkpoint import checkpoint
 from pylog.terms.types import ANY_SERIAL, Term, Var, deref
 from pylog.terms.unrolled import unrolled
-from pylog.terms.walk import STEPS, is_cyclic, term_variables
+from pylog.terms.walk import STEPS, is_cyclic
 
 Trail = list[Term]
 
@@ -74,7 +74,7 @@ def unify(a: Term, b: Term, trail: Trail) -> bool:
             elif a is not b:
                 join_variables(a, b, trail)
             return True
-        a = a.ref
+        a, b = b, a.ref  # the end of a chain is bound last, so that chains do not grow
     while type(b) is Var:
         if b.ref is None:
             trail.append(b)
@@ -142,7 +142,7 @@ def walk(a, b, trail, steps, later):
         while {x} is not {y}:
             kind = type({x})
             if kind is Var:
-                if {x}.ref is not None: {x} = {x}.ref; continue
+                if {x}.ref is not None: {x}, {y} = {y}, {x}.ref; continue
                 while type({y}) is Var and {y}.ref is not None: {y} = {y}.ref
                 if type({y}) is not Var: trail.append({x}); {x}.ref = {y}
                 elif {x} is not {y}: join_variables({x}, {y}, trail)
@@ -211,9 +211,15 @@ def unify_with_occurs_check(a: Term, b: Term, trail: Trail) -> bool:
 
 
 def contains_itself(var: Var) -> bool:
-    """Whether a bound variable occurs in its own value."""
-    value, var.ref = var.ref, None
-    try:
-        return var in term_variables(value)
-    finally:
-        var.ref = value
+    """Whether a bound variable occurs in its own value, which may have other cycles."""
+    pending, visited = [var.ref], set()
+    while pending:
+        term = pending.pop()
+        while type(term) is Var and term is not var and term.ref is not None:
+            term = term.ref
+        if term is var:
+            return True
+        if type(term) is list and id(term) not in visited:
+            visited.add(id(term))
+            pending += term[1:]
+    return False

@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from pylog.engine.body import Call
 from pylog.engine.checks import CHECKS
-from pylog.engine.compiler.scope import Alternative, Scope
+from pylog.engine.compiler.scope import INTEGER, Alternative, Scope
 from pylog.engine.compiler.unification import match
 from pylog.engine.declarations import Builtin
 from pylog.engine.modules import Procedure
-from pylog.terms import COLON, Term, Var, is_compound
+from pylog.terms import COLON, Term, Var, functor, is_compound
 from pylog.terms.walk import variable_occurrences
 
 TYPE_CHECKING = False
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # Checks that return their argument, and the type that passes them.
 _PLAIN_CHECKS = {"integer": "int", "atom": "str", "compound": "list"}
+_BETWEEN = functor("between", 3)
 
 
 def fresh_positions(scope: Scope, args: Term) -> tuple[int, ...]:
@@ -41,6 +42,8 @@ def _checked(scope: Scope, mode: str, check: str, term: Term) -> str:
     name = scope.value(term)
     call = f"{scope.constant(CHECKS[check])}({name})"
     if check in _PLAIN_CHECKS:
+        if type(scope.known.get(name)).__name__ == _PLAIN_CHECKS[check]:
+            return name
         unbound = "" if mode == "+" else f" and type({name}) is not Var"
         scope.emit(f"if type({name}) is not {_PLAIN_CHECKS[check]}{unbound}: {call}")
         return name
@@ -131,8 +134,13 @@ class Loop:
 def call_nondeterministic(emitter: Emitter, goal: Call, builtin: Builtin, scope: Scope) -> None:
     call, outputs = _invocation(goal, builtin, scope)
     outputs = [scope.expand(output) for output in outputs]
-    loop = Loop(goal, lambda inside, solution: receive(inside, outputs, solution))
-    loop.emit(emitter, scope, scope.assign(f"alternatives({call})"))
+
+    def accept(inside: Scope, solution: str) -> None:
+        if builtin.functor is _BETWEEN and builtin.module == "system":
+            inside.known[solution] = INTEGER
+        receive(inside, outputs, solution)
+
+    Loop(goal, accept).emit(emitter, scope, scope.assign(f"alternatives({call})"))
 
 
 def arguments(scope: Scope, goal: Call, procedure: Procedure, positions: Term) -> list[str]:

@@ -10,6 +10,7 @@ from pylog.engine.compiler.inliners import INLINERS
 from pylog.engine.compiler.inlining import InlinedGenerator, Step, inlined_clause
 from pylog.engine.compiler.known_goals import is_pure, plain_goal
 from pylog.engine.compiler.scope import Alternative, Locals, Scope
+from pylog.engine.compiler.shortcuts import call_shortcut
 from pylog.engine.compiler.source import Block
 from pylog.engine.database import Definition
 from pylog.engine.declarations import CONTROL, DETERMINISTIC, HOST, MACRO, Builtin
@@ -219,7 +220,9 @@ class Emitter:
             return plain, scope
         refused = builtin.effect is HOST and not self.program.linker.world.trusted
         scope.culprit = builtin
-        inline = INLINERS.get(builtin.functor) if builtin.module == "system" else None
+        inline = (
+            INLINERS.get(builtin.functor, call_shortcut) if builtin.module == "system" else None
+        )
         if inline is not None and inline(self, scope, goal) is not False:
             return goal.next, scope
         pure = is_pure(goal, builtin, self.program.linker.watching)

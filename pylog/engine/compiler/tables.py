@@ -46,7 +46,9 @@ def scan(
     if not fact and not any(type(arg) in (list, float) for arg in args):
         key = scope.assign(_tuple([_memo_key(scope, probe) for probe in probes]))
         found = scope.assign(f"{store}.memo.get({key})")
-        lookup = f"{store}.recall({key}, {_tuple(probes)}) if {found} is None else iter({found})"
+        absent = f"{store}.complete and (*map(type, {key}),) in {store}.complete"
+        search = f"iter(()) if {absent} else {store}.recall({key}, {_tuple(probes)})"
+        lookup = f"({search}) if {found} is None else iter({found})"
     Loop(goal, accept).emit(emitter, scope, scope.assign(lookup))
 
 

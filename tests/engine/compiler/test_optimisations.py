@@ -111,3 +111,22 @@ def test_the_profile_names_the_busy_predicate():
     kb.consult_text("spin(0) :- !.\nspin(N) :- M is N-1, spin(M).")
     assert kb.holds("profile(spin(3000000), [top(1)])")
     assert output.getvalue().splitlines()[-1].endswith("direct    spin/1")
+
+
+def test_more_lookups_than_are_remembered_singly():
+    kb = Engine()
+    edges = {(n, n * n % 300) for n in range(300)}
+    kb.add_facts("edge", [*edges, (1, 2.0), (1, "two")])
+    goal = "aggregate_all(count, (between(0, 299, X), between(0, 299, Y), edge(X, Y)), N)"
+    assert [kb.once(goal).N for _ in range(2)] == [len(edges)] * 2
+    kb.add_fact("edge", 1, 2)
+    assert len(edges) + 1 == kb.once(goal).N
+
+
+def test_a_loop_over_bound_variables_is_compiled_again_as_it_runs():
+    kb = Engine()
+    kb.consult_text(
+        "down(0, L) :- !, L = []. down(N, L) :- L = [N|T], M is N-1, nb_setval(n, N),"
+        " down(M, T). sum([], S, S). sum([X|Xs], S0, S) :- S1 is S0+X, sum(Xs, S1, S)."
+    )
+    assert kb.once("down(60000, _L), sum(_L, 0, S)").S == 60000 * 60001 // 2
