@@ -7,19 +7,17 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import Any
 
 from pylog.api import PrologError
-from pylog.api.conversion import to_text
 from pylog.api.output import json_line
-from pylog.cli.command import CommandError, diagnose, print_json
+from pylog.cli.command import CommandError, diagnose, limits_left, print_json
 from pylog.cli.query import add_data_arguments, load_files
 from pylog.nlp.questions import Questions
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("question", nargs="?", metavar="QUESTION", help="or - for each line of standard input")
+    add("question", nargs="?", metavar="QUESTION", help="in English, or - to read one a line")
     add("--kb", action="append", default=[], dest="files", metavar="FILE",
         help="a Prolog file or a data file; may be repeated")  # fmt: skip
     add("--text", action="append", default=[], dest="texts", metavar="FILE",
@@ -64,10 +62,16 @@ def answer_each(answer: Callable[[str], bool], arguments: Namespace) -> bool:
 
 
 def _answer(questions: Questions, arguments: Namespace, question: str) -> bool:
-    reply = questions.ask(question)
+    reply = questions.ask(question, limits=limits_left(arguments))
     proofs = questions.why(reply) if arguments.why else []
     if arguments.format == "json":
-        fields = {"question": question, "answer": reply.answer, "goal": str(reply.query)}
+        fields: dict[str, object] = {
+            "question": question,
+            "answer": reply.answer,
+            "goal": str(reply.query),
+        }
+        if reply.groups is not None:
+            fields["groups"] = [[group, each] for group, each in reply.groups.items()]
         operators = questions.engine.world.database.module("user").operators
         try:
             line = json_line(fields, fields.values(), operators)
@@ -76,17 +80,7 @@ def _answer(questions: Questions, arguments: Namespace, question: str) -> bool:
         why = ", ".join(proof.to_json() for proof in proofs)
         print(f'{line[:-1]}, "why": [{why}]}}' if arguments.why else line)
     else:
-        print(reply.answer if isinstance(reply.answer, str) else listing(reply.answer))
+        print(reply)
         if arguments.why:
             print(f"?- {reply.query}.", *proofs, sep="\n")
-    return reply.answer != []
-
-
-def listing(answers: list[Any]) -> str:
-    return ", ".join(map(_shown, answers)) if answers else "none"
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
-        return str(int(value))
-    return str(value) if isinstance(value, str) or hasattr(value, "isoformat") else to_text(value)
+    return bool(reply)

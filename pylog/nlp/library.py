@@ -23,7 +23,8 @@ from pylog.nlp.failure import Failure
 from pylog.nlp.forest import Derivation, Forest
 from pylog.nlp.generation import Generator
 from pylog.nlp.grammar import MAX_WORDS
-from pylog.nlp.questions.asking import ANSWER, Questions
+from pylog.nlp.questions import Questions
+from pylog.nlp.questions.results import ANSWER
 from pylog.terms import String, Term, Var, atom, compound, copy_term, make_list
 
 

@@ -6,11 +6,13 @@ from typing import Any
 
 from pylog.api import Term, Variable
 from pylog.nlp.questions.common_words import (
+    AGGREGATES,
+    DISTINCT,
     HAVING,
-    LIGHT_VERBS,
     LOOSE,
-    NAMING,
+    SCALES,
     THRESHOLDS,
+    TIME_ORDERS,
 )
 from pylog.nlp.questions.conditions import (
     Block,
@@ -22,11 +24,16 @@ from pylog.nlp.questions.conditions import (
     Word,
     walk,
 )
-from pylog.nlp.questions.domain import NUMBER, Domain, name_key
+from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError
-from pylog.nlp.questions.terms import fresh, is_number, occurrences, operands
+from pylog.nlp.questions.events import ROLE, Events
+from pylog.nlp.questions.moments import type_of_moment
+from pylog.nlp.questions.names import name_key
+from pylog.nlp.questions.terms import fresh, is_number
+from pylog.nlp.questions.units import is_money
 
-_PREPOSITIONS = frozenset((*LOOSE, "where", "when", "by"))
+_PREPOSITIONS = frozenset((*LOOSE, "where", "when", "by", "during"))
+_FIRST_YEAR = 1000  # "older than 30" is not about the year 30
 _PRONOUNS = ("i", "you", "we", "he", "she", "it", "they", "this", "that", "these", "those")
 _ORDERS = {("more", True): ">", ("more", False): "<", ("less", True): "<", ("less", False): ">",
            ("as", True): ">=", ("as", False): "=<"}  # fmt: skip
@@ -37,76 +44,15 @@ class Atoms:
         self.domain = domain
         self.nouns: dict[Any, str] = {}
         self.singular: set[Variable] = set()  # introduced by "the", without a superlative
+        self._bounds: dict[tuple[str, Any], bool] = {}
+        self.events = Events(domain, self.nouns)
+        self.is_quantity = domain.is_quantity
 
     # Rewriting
 
-    def without_agent(self, x: Variable, form: Any) -> Any:
-        """A passive without "by" loses its subject: "is located in" becomes "locates in"."""
-
-        def dropped(part: Any) -> Any:
-            match part:
-                case Term(verb, (agent, thing, name)) if agent == x and verb in NAMING:
-                    return Term("=", thing, name)
-                case Term(verb, (agent, thing)) if agent == x and self._is_state(verb, form):
-                    return Term(verb, thing)
-                case Term(name, parts):
-                    return Term(name, tuple(map(dropped, parts)))
-            return part
-
-        rewritten = dropped(form)
-        return form if x in occurrences(rewritten) else rewritten
-
-    def _is_state(self, verb: str, form: Any) -> bool:
-        """Whether the verb's object is its first argument, as in `born(tom, 1940)`."""
-        while form.name in ("past", "perfect", "future"):
-            form = form.args[0]
-        return len(operands("and", form)) > 1 or not self.domain.relates(verb)
-
     def regrouped(self, parts: list[Any]) -> list[Any]:
         """Join each verb to its prepositions, and each comparative to what it compares."""
-        events = [part.args[0] for part in parts if _modifies_event(part)]
-        result = []
-        for part in parts:
-            if _modifies_event(part):
-                result += self._modified(part, sum(part.args[0] == event for event in events))
-            elif part not in events:
-                result.append(part)
-        return _with_subjects(self._with_rivals(result))
-
-    def _modified(self, part: Term, modifiers: int) -> list[Any]:
-        preposition, (event, *rest) = part.name, part.args
-        verb, subject = event.name, event.args[0]
-        relates = self.domain.relates
-        if not rest:
-            raise self.domain.unknown(f"{verb} {preposition}", "phrase")
-        if preposition == "of" and event.args[-1] in ("that", "those"):  # "than that of Peru"
-            return [event, Term("of", event.args[1], *rest)]
-        arguments = (*event.args, *rest)
-        alike = ("in", "at", "on", "for") if preposition in ("where", "when") else ()
-        for phrase in (f"{verb}_{each}" for each in (preposition, *alike)):
-            if relates(phrase, len(arguments)):
-                return [Term(phrase, arguments)]
-        for phrase in (f"{verb}_in", verb) if preposition in THRESHOLDS else ():
-            if len(arguments) == 2 and relates(phrase):  # "earns over 500"
-                value = fresh()
-                return [Term(phrase, subject, value), Term(preposition, value, *rest)]
-        is_noun = any(sense.kind != "verb" for sense in self.domain.senses(verb))
-        if len(event.args) == 1:
-            if verb in LIGHT_VERBS and not relates(verb):
-                return [Term(preposition, subject, *rest)]
-            if preposition == "of" or (is_noun and not self._is_verb(verb)):
-                return [event, Term(preposition, subject, *rest)]
-        if preposition in (*LOOSE, "where", "when") and relates(verb, len(arguments)):
-            return [Term(verb, arguments)]
-        if preposition == "in" and (len(event.args) == 2 or modifiers > 1):
-            placed = Term("in", event.args[-1], *rest)  # "has a house in Rome"
-            return [event, placed] if len(event.args) == 2 else [placed]
-        if self.domain.senses(verb):
-            raise self.domain.unknown(f"{verb} {preposition}", "phrase")
-        raise self.domain.unknown(verb)
-
-    def _is_verb(self, word: str) -> bool:
-        return any(sense.kind == "verb" for sense in self.domain.senses(word))
+        return _with_subjects(self._with_rivals(self.events.regrouped(parts)))
 
     def _with_rivals(self, parts: list[Any]) -> list[Any]:
         """An area "larger than Peru", or "than that of Peru", is larger than Peru's area."""
@@ -131,9 +77,6 @@ class Atoms:
         """Whether a variable was introduced by a noun such as "price"."""
         return x in self.nouns and self.is_quantity(self.nouns[x])
 
-    def is_quantity(self, noun: str) -> bool:
-        return any(sense.types[0] == NUMBER for sense in self.domain.senses(noun))
-
     # Conditions
 
     def read(self, form: Any) -> Block:
@@ -143,9 +86,15 @@ class Atoms:
             case Term("degree", (str(scale), thing, value)):
                 (x, y), names = self._individuals(thing, value)
                 return [*names, Measure((x, y), scale, self.domain.scale(scale)[1])]
+            case Term(word, (row, thing, verb, role)) if word == ROLE:
+                arguments, names = self._individuals(row, thing)
+                return [*names, Link(arguments, verb, role=role)]
+            case Term(word, (Variable(),)) if word in DISTINCT and not self.domain.senses(word):
+                return []
+            case Term(word, (thing, bound)) if word in THRESHOLDS and not self.domain.relates(word):
+                return self._beyond(thing, (THRESHOLDS[word], bound), word=word)
             case Term("between", (thing, low, high)) if not self.domain.relates("between", 3):
-                (x, a, b), names = self._individuals(thing, low, high)
-                return [*names, Comparison((x, a), ">="), Comparison((x, b), "=<")]
+                return self._beyond(thing, (">=", low), ("=<", high), word="between")
             case Term("compound", (thing, str(noun))) if not self.domain.is_name(name_key(noun)):
                 (x,), names = self._individuals(thing)
                 return [*names, Word((x,), f"compound {noun}")]
@@ -158,8 +107,6 @@ class Atoms:
         if word == "=":
             return Same(arguments)
         if len(arguments) == 2:
-            if word in THRESHOLDS and not self.domain.relates(word):
-                return Comparison(arguments, THRESHOLDS[word])
             if word in HAVING and (word in ("have", "with") or not self.domain.relates(word)):
                 return Link(arguments[::-1], word)
             if word in _PREPOSITIONS:
@@ -167,29 +114,65 @@ class Atoms:
                 return Link(arguments, word, of_name or word == "compound")
         if len(arguments) == 1:
             first = self.nouns.setdefault(arguments[0], word)
-            if first != word and self.is_quantity(first) and self.is_quantity(word):
+            is_plain = not {first, word} & AGGREGATES.keys() and first != word
+            if is_plain and self.is_quantity(first) and self.is_quantity(word):
                 raise QuestionError(f'ask for "{first}" and "{word}" one at a time', word)
         return Word(arguments, word)
 
+    def _beyond(self, thing: Any, *bounds: tuple[str, Any], word: str) -> Block:
+        """What is "before 2020" has a date that is, and what is "under $5" a price."""
+        (x,), block = self._individuals(thing)
+        value = fresh()
+        is_priced = any(_is_price(bound) for _, bound in bounds)
+        is_dated = word in TIME_ORDERS or any(type_of_moment(bound) for _, bound in bounds)
+        nouns = ["when"] if is_dated else SCALES["cheap"][1] if is_priced else []
+        scale = "early" if is_dated else "cheap" if is_priced else "high"
+        block.append(Measure((x, value), scale, nouns))
+        for operator, bound in bounds:
+            self._check_bound(word, thing, bound)
+            (y,), names = self._individuals(bound)
+            limit = fresh()
+            block += [
+                *names,
+                Measure((y, limit), scale, nouns),
+                Comparison((value, limit), operator),
+            ]
+        return block
+
+    def _check_bound(self, word: str, thing: Any, bound: Any) -> None:
+        """ "A price above 5 and a weight below 2" has a parse in which a price is above both."""
+        is_said = not isinstance(bound, Variable)
+        if self._bounds.setdefault((word, thing), is_said) != is_said:
+            raise QuestionError("it is not clear what is compared with what")
+
     def _comparative(self, order: str, scale: str, left: Any, right: Any) -> Block:
+        self._check_bound(order, left, right)
         (x, y), names = self._individuals(left, right)
         if order != "as" and self.domain.relates(f"more_{scale}"):
             return [*names, Word((x, y) if order == "more" else (y, x), f"more_{scale}")]
         rising, nouns = self.domain.scale(scale)
+        numbers = [c.constant for c in names if isinstance(c, Name) and is_number(c.constant)]
+        if scale == "great" and (numbers or _is_price(right)):  # "is under 23"
+            nouns = SCALES["cheap"][1] if _is_price(right) else [*nouns, "age"]
+        or_date = nouns == ["age"] and all(number >= _FIRST_YEAR for number in numbers)
         a, b = fresh(), fresh()
-        measures = [Measure((x, a), scale, nouns), Measure((y, b), scale, nouns)]
+        measures = [Measure((x, a), scale, nouns, or_date), Measure((y, b), scale, nouns, or_date)]
         return [*names, *measures, Comparison((a, b), _ORDERS[order, rising])]
 
     def _individuals(self, *parts: Any) -> tuple[tuple[Variable, ...], Block]:
         """A variable for each argument, and conditions for those that were constants."""
         arguments = tuple(part if isinstance(part, Variable) else fresh() for part in parts)
         pairs = zip(arguments, parts, strict=True)
-        return arguments, [c for x, part in pairs if x is not part for c in self._named(x, part)]
+        return arguments, [c for x, part in pairs if x is not part for c in self.named(x, part)]
 
-    def _named(self, x: Variable, constant: Any) -> Block:
+    def named(self, x: Variable, constant: Any) -> Block:
         match constant:
-            case Term("amount", (number, _)) | number if is_number(number):
-                return [Name((x,), number)]
+            case Term("amount", (number, unit)) if is_number(number):
+                return [Name((x,), number, str(unit))]
+            case _ if is_number(constant) or type_of_moment(constant):
+                return [Name((x,), constant)]
+            case Term("date"):
+                raise QuestionError("the knowledge base has no such date: it reads 2024-05-31")
             case Term(word):
                 raise QuestionError(f'a clause about "{word}" cannot be looked up', word)
         phrase = name_key(constant)
@@ -216,7 +199,17 @@ class Atoms:
                         named,
                         Link((x, y), "compound", True),
                     ]
-        raise self.domain.unknown(" ".join(words), "name")
+        return [Name((x,), self._in_full(" ".join(words)))]
+
+    def _in_full(self, part: str) -> str:
+        match self.domain.constants.in_full(part):
+            case []:
+                raise self.domain.unknown(part, "name")
+            case [name]:
+                return name
+            case [first, second, *others]:
+                more = f", or {len(others)} more" * bool(others)
+        raise QuestionError(f'"{part}" could be "{first}" or "{second}"{more}', part)
 
     # Whole descriptions
 
@@ -259,12 +252,5 @@ def _with_subjects(parts: list[Any]) -> list[Any]:
     return parts
 
 
-def _modifies_event(part: Any) -> bool:
-    """Whether it is an adverb or a preposition whose first argument is a verb's atom."""
-    if not isinstance(part, Term) or part.name in _CONNECTIVES or len(part.args) > 2:
-        return False
-    first = part.args[0]
-    return isinstance(first, Term) and first.name not in ("amount", "count")
-
-
-_CONNECTIVES = ("not", "or", "implies", "=")
+def _is_price(bound: Any) -> bool:
+    return isinstance(bound, Term) and bound.name == "amount" and is_money(bound.args[1])

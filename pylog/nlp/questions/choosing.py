@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pylog.api import Variable
-from pylog.nlp.questions.common_words import HAVING, LOOSE, PLACES, TIMES
+from pylog.nlp.questions.common_words import GOODS, HAVING, LOOSE, PEOPLE, PLACES
 from pylog.nlp.questions.conditions import (
     Aggregate,
     Block,
@@ -18,15 +19,19 @@ from pylog.nlp.questions.conditions import (
     Name,
     Range,
     Same,
+    Share,
     Word,
     walk,
 )
-from pylog.nlp.questions.domain import NUMBER, SAME, THING, Domain, Sense, Type
+from pylog.nlp.questions.domain import KINDRED, NUMBER, ORDERED, SAME, THING, Domain, Sense, Type
 from pylog.nlp.questions.errors import QuestionError
+from pylog.nlp.questions.moments import type_of_moment
+from pylog.nlp.questions.stems import verbs_of_doer
 from pylog.nlp.questions.terms import fresh, is_number
 
 MAX_STEPS = 20_000
 _LATER = 0.001  # the cost of each place further down a list of senses
+_TIE = 0.015  # senses that differ by less are equally likely
 
 
 class Use(NamedTuple):
@@ -41,6 +46,7 @@ class Option(NamedTuple):
     cost: float = 0
     guess: bool = False
     completes: Word | None = None  # the noun whose owner it gives
+    reverses: bool = False  # it measures age by a date
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Choice:
     options: dict[Condition, Option] = field(default_factory=dict)
     types: dict[Variable, Type] = field(default_factory=dict)
     cost: float = 0
+    lateness: float = 0  # the part of the cost that only breaks ties
 
     def type_of(self, x: Variable) -> Type:
         return self.types.get(x, THING)
@@ -57,6 +64,21 @@ def choose(block: Block, domain: Domain) -> Choice:
     return _Chooser(block, domain).best()
 
 
+def check_unambiguous(block: Block, domain: Domain, choice: Choice) -> None:
+    """Refuse to guess between two columns that fit a word equally well."""
+    for condition, option in choice.options.items():
+        if not (source := _source(option)):
+            continue
+        rival = _Chooser(block, domain, (condition, source)).within(choice.cost + 0.1)
+        if rival and rival.cost - rival.lateness < choice.cost - choice.lateness + _TIE:
+            other = _source(rival.options[condition])
+            raise QuestionError(f'that could mean "{source}" or "{other}": say which')
+
+
+def _source(option: Option) -> str:
+    return next((use.sense.source for use in option.uses if use.sense.source), "")
+
+
 def _option(sense: Sense, *arguments: Variable, cost: float = 0, guess: bool = False) -> Option:
     return Option((Use(sense, arguments),), sense.cost + cost, guess)
 
@@ -64,20 +86,30 @@ def _option(sense: Sense, *arguments: Variable, cost: float = 0, guess: bool = F
 class _Chooser:
     """Branch and bound, with each noun chosen just before the first relation that needs it."""
 
-    def __init__(self, block: Block, domain: Domain) -> None:
+    def __init__(
+        self, block: Block, domain: Domain, barred: tuple[Condition, str] | None = None
+    ) -> None:
         self.domain = domain
+        self.barred = barred  # a condition that must have another source than this one
         self.blocks = dict(walk(block))
         self.nouns: dict[Variable, list[Word | Name]] = {}
         for each in self.blocks:
             if isinstance(each, (Word, Name)) and len(each.arguments) == 1:
                 self.nouns.setdefault(each.arguments[0], []).append(each)
+        self.counted = {each.each for each in self.blocks if isinstance(each, Aggregate)}
+        said = Counter(x for each in self.blocks if len(each.arguments) > 1 for x in each.arguments)
+        self.asked = {x for x, times in said.items() if times == 1}  # nothing gives them owners
+        verbs = (each for each in self.blocks if isinstance(each, Word) and each.arguments[1:])
+        self.related = {x for verb in verbs for x in verb.arguments}
+        links = (each for each in self.blocks if isinstance(each, Link))
+        self.had = {link.arguments[0] for link in links if link.word in HAVING}
         self.order = self._ordered()
         self.found: Choice | None = None
         self.stuck: tuple[int, Choice] = (0, Choice())
         self.steps = 0
 
     def _ordered(self) -> list[Condition]:
-        phases = (Aggregate,), (Same,), (Word, Link), (Measure,), (Comparison, Name), (Range,)
+        phases = (Aggregate, Share), (Same,), (Word, Link), (Measure,), (Comparison, Name), (Range,)
         order: dict[Condition, None] = {}
         for phase in phases:
             for each in self.blocks:
@@ -95,6 +127,11 @@ class _Chooser:
         if self.found is None:
             raise self._senseless(self.order[self.stuck[0]], self.stuck[1])
         return self.found
+
+    def within(self, cost: float) -> Choice | None:
+        self.found = Choice(cost=cost)
+        self._extend(0, Choice())
+        return self.found if self.found.options else None
 
     def _extend(self, done: int, choice: Choice) -> None:
         self.steps += 1
@@ -114,7 +151,10 @@ class _Chooser:
     def _taken(
         self, choice: Choice, condition: Condition, option: Option, place: int
     ) -> Choice | None:
-        types, cost = dict(choice.types), choice.cost + option.cost + min(place, 50) * _LATER
+        if self.barred and self.barred[0] is condition and _source(option) in ("", self.barred[1]):
+            return None
+        lateness = min(place, 50) * _LATER
+        types, cost = dict(choice.types), choice.cost + option.cost + lateness
         for sense, arguments in option.uses:
             demands = list(zip(arguments, sense.types, strict=True))
             if sense.goal == "true" and len(arguments) == 2:  # one thing has one type
@@ -122,10 +162,12 @@ class _Chooser:
                 demands += [(first, types.get(second, THING)), (second, types.get(first, THING))]
             for x, wanted in demands:
                 met = self.domain.meet(types.get(x, THING), wanted)
-                if met is None or (option.guess and met[1]):
+                if met is None or (option.guess and met[1] > KINDRED):
                     return None
                 types[x], cost = met[0], cost + met[1]
-        return Choice({**choice.options, condition: option}, types, cost)
+        return Choice(
+            {**choice.options, condition: option}, types, cost, choice.lateness + lateness
+        )
 
     # The ways to read each kind of condition
 
@@ -136,25 +178,32 @@ class _Chooser:
                 yield from self._word(condition, choice)
             case Name(constant=constant):
                 yield from (_option(sense, *arguments) for sense in self._bearers(constant))
+            case Link(role=role) if role:
+                yield from self._role(condition, choice)
             case Link():
                 yield from self._link(condition, choice)
             case Measure():
                 yield from self._measure(condition, choice)
             case Same():
-                yield _option(SAME, *arguments)
-                yield from self._columns(arguments[0], arguments[1], cost=1)  # "the car is red"
+                yield from self._same(condition, choice)
             case Range():
                 if sense := self.domain.everything(choice.type_of(arguments[0])):
                     yield _option(sense, *arguments)
             case Comparison(operator="\\=="):
                 yield Option(())
-            case Comparison():
+            case Share():
                 yield Option(tuple(Use(_A_NUMBER, (x,)) for x in arguments))
+            case Comparison():
+                yield from _all_ordered(arguments)
+            case Aggregate(function="max" | "min", each=each):
+                yield from _all_ordered((*arguments, each))
             case Aggregate(function=function, each=each):
                 numbers = arguments if function in ("count", "how_many") else (*arguments, each)
                 yield Option(tuple(Use(_A_NUMBER, (x,)) for x in numbers))
 
     def _bearers(self, constant: object) -> list[Sense]:
+        if moment := type_of_moment(constant):
+            return [Sense("name", (constant,), (moment,))]
         if not is_number(constant):
             return self.domain.bearers(str(constant))
         number = Sense("name", (constant,), (NUMBER,))
@@ -162,16 +211,20 @@ class _Chooser:
 
     def _word(self, word: Word, choice: Choice) -> Iterator[Option]:
         spelling = word.word.removeprefix("compound ")
-        senses = self.domain.senses(spelling) or self.domain.senses(f"any_{spelling}")
+        senses = self.domain.noun_senses(spelling)
         if len(word.arguments) > 1:
             yield from self._verb(word, [s for s in senses if len(s.types) == len(word.arguments)])
             return
         (x,) = word.arguments
+        if spelling == "person" and x in self.related and not self.domain.senses(spelling):
+            senses = []  # "anyone" adds nothing to its verb
+        is_table = any(sense.rows and len(sense.types) == 1 for sense in senses)
         for sense in senses:
             if len(sense.types) == 1:
                 yield _option(sense, x)
             elif len(sense.types) == 2 and sense.kind != "preposition":
-                yield _option(sense, x, word.owner, cost=0.95 * (sense.kind == "verb"))
+                cost = 0.95 if sense.kind == "verb" else 0.7 * is_table
+                yield _option(sense, x, word.owner, cost=cost)
         if senses:
             return
         if spelling == "name":
@@ -181,6 +234,30 @@ class _Chooser:
         for sense in self.domain.bearers(spelling.replace("_", " ")):  # "red cars", "engineers"
             for option in self._columns(x, word.owner):
                 yield option._replace(uses=(Use(sense, (word.owner,)), *option.uses))
+            if x not in self.counted or len(self.nouns[x]) > 1:
+                yield _option(sense, x, cost=1.3)  # "wins an Oscar"
+
+    def _same(self, same: Same, choice: Choice) -> Iterator[Option]:
+        for x, y in same.arguments, same.arguments[::-1]:
+            is_named = any(isinstance(each, Name) for each in self.nouns.get(y, ()))
+            for noun, _ in self._relational(x, choice) if is_named and x in self.asked else ():
+                yield Option((Use(SAME, (noun.owner, y)),), -0.1, True, noun)  # "what colour is it"
+        yield _option(SAME, *same.arguments)
+        yield from self._columns(same.arguments[0], same.arguments[1], cost=1)  # "the car is red"
+
+    def _role(self, link: Link, choice: Choice) -> Iterator[Option]:
+        """A cell of the row, and not one that has another role in it."""
+        row, thing = link.arguments
+        others = (c for c in choice.options if isinstance(c, Link) and c.arguments[0] == row)
+        taken = {_source(choice.options[other]) for other in others}
+        yield _option(SAME, row, thing, cost=0.1 if row not in self.nouns else 0.5, guess=True)
+        for sense in self.domain.links:
+            if sense.source not in taken and sense.cost < 0.8:
+                header = sense.source.rpartition(" ")[2]
+                acts = header in PEOPLE or bool(verbs_of_doer(header))
+                is_goods = header in GOODS or (len(sense.rows) > 1 and not acts)
+                cost = 0.2 if (acts if link.role == "subject" else is_goods) else 0.4
+                yield _option(sense, thing, row, cost=cost, guess=True)
 
     def _verb(self, word: Word, senses: list[Sense]) -> Iterator[Option]:
         """A column named `salary` or `born` serves as a verb whose subject is the row."""
@@ -193,17 +270,22 @@ class _Chooser:
 
     def _link(self, link: Link, choice: Choice) -> Iterator[Option]:
         x, y = link.arguments
-        if link.word in (*LOOSE, *HAVING):
+        if link.word in (*LOOSE, *HAVING, "during"):
             yield from self._owners(link, choice)
+        if link.word in (*LOOSE, *HAVING, "by") and link.word not in ("of", "compound"):
+            for _, sense in self._relational(y, choice):  # "on floor 3", "in the same city"
+                if sense.source or sense.types[0] == NUMBER:
+                    yield _option(sense, y, x, cost=0.1, guess=True)
         is_named = link.word == "of" and any(isinstance(n, Name) for n in self.nouns.get(y, ()))
-        if link.word == "compound" or (is_named and not any(self._relational(x, choice))):
+        is_whole = x in self.had or not any(self._relational(x, choice))  # "has a rank of major"
+        if link.word == "compound" or (is_named and is_whole):
             yield _option(SAME, x, y, cost=0.01 if link.apposes else 0.8, guess=True)
         if link.word in HAVING and any(
             isinstance(each, Word) and set(each.arguments) == {x, y} for each in self.blocks[link]
         ):
             yield Option((), 0.9)  # "has moons that orbit it" says no more than "orbit"
-        if choice.type_of(x) != NUMBER:
-            yield from self._prepositions(link.word, x, y)
+        if choice.type_of(x) not in ORDERED:
+            yield from self._prepositions(link.word, x, y, self._may_guess(link, choice))
             return
         if link.word == "where":
             return
@@ -212,6 +294,15 @@ class _Chooser:
         for noun, _ in self._relational(x, choice):  # "the highest salary in Rome"
             for option in self._prepositions(link.word, noun.owner, y):
                 yield option._replace(cost=option.cost + 1)
+
+    def _may_guess(self, link: Link, choice: Choice) -> bool:
+        """Not at a column, if a word says what "of" or "has" means: Al may just have no parent."""
+        x = link.arguments[0]
+        if link.word not in ("of", *HAVING):
+            return True
+        owned = (sense.types[1] for sense in self._verbs("own") or self._verbs("have"))
+        is_owned = any(self.domain.are_alike(type_, choice.type_of(x)) for type_ in owned)
+        return not is_owned and all(sense.rows for _, sense in self._relational(x, choice))
 
     def _relational(self, x: Variable, choice: Choice) -> Iterator[tuple[Word, Sense]]:
         for noun in self.nouns.get(x, ()):
@@ -229,25 +320,36 @@ class _Chooser:
             elif noun not in completed:
                 yield Option((Use(SAME, (noun.owner, y)),), completes=noun)
 
-    def _prepositions(self, word: str, x: Variable, y: Variable) -> Iterator[Option]:
+    def _prepositions(
+        self, word: str, x: Variable, y: Variable, may_guess: bool = True
+    ) -> Iterator[Option]:
         senses = self.domain.senses
         pair = (y, x) if word in HAVING else (x, y)
         for sense in self._verbs(word):
             yield _option(sense, *pair, cost=0.02)
-        nouns = {"where": PLACES, "when": TIMES}.get(word, ["year"] * (word in LOOSE))
-        for sense in (sense for noun in nouns for sense in senses(noun)):
-            if sense.kind == "noun" and sense.rows and len(sense.types) == 2:
-                yield _option(sense, y, x, cost=0.7 if word in LOOSE else 0.05)
+        ends = senses(f"any_{word}") if word in ("from", "to") else []
+        for sense in ends:
+            yield _option(sense, y, x, cost=0.02)
+        is_timed = word in (*LOOSE, *HAVING, "when", "during")
+        is_loosest = word in (*HAVING, "compound")
+        for rank, noun in enumerate(PLACES if word == "where" else ["when"] * is_timed):
+            for sense in senses(noun):
+                if sense.kind == "noun" and sense.source and len(sense.types) == 2:
+                    yield _option(sense, y, x, cost=0.05 + rank / 50 + 0.4 * is_loosest)
         if word in (*LOOSE, *HAVING, "where"):
             for sense in self._verbs("in") + self._verbs("of") * (word != "where"):
                 yield _option(sense, x, y, cost=0.1 if word != "where" else 0.3)
             for sense in self._verbs("any_in"):  # such as `lives_in/2`
-                yield _option(sense, x, y, cost=0.4, guess=word not in ("in", "where"))
+                yield _option(sense, x, y, cost=0.3, guess=word not in ("in", "where"))
         if word in ("of", "have", "with"):
             for sense in self._verbs("own") or self._verbs("have"):
                 yield _option(sense, y, x, cost=0.3)
-        if word in (*LOOSE, *HAVING, "by"):
-            yield from self._columns(x, y, cost=0.2)
+        if may_guess and word in (*LOOSE, *HAVING, "by"):
+            opposite = senses("any_from" if word == "to" else "any_to") if ends else []
+            barred = {sense.source for sense in opposite}
+            for option in self._columns(x, y, cost=0.2):
+                if barred.isdisjoint(_source(option).split(" and ")):
+                    yield option
 
     def _verbs(self, word: str) -> list[Sense]:
         senses = self.domain.senses(word)
@@ -257,23 +359,24 @@ class _Chooser:
         """Two things that stand in one row of a table."""
         for sense in self.domain.links:
             yield _option(sense, y, x, cost=cost, guess=True)
-            yield _option(sense, x, y, cost=cost + 0.05, guess=True)
+            yield _option(sense, x, y, cost=cost + 0.005, guess=True)
 
     def _measure(self, measure: Measure, choice: Choice) -> Iterator[Option]:
         x, value = measure.arguments
-        if choice.type_of(x) == NUMBER:
+        if choice.type_of(x) in ORDERED or (not measure.nouns and choice.type_of(x) == THING):
             yield _option(SAME, x, value)
             return
-        for noun in measure.nouns:
-            for sense in self.domain.senses(noun) or self.domain.senses(f"any_{noun}"):
-                if sense.kind == "noun" and len(sense.types) == 2 and sense.types[0] == NUMBER:
-                    yield _option(sense, value, x)
+        for rank, noun in enumerate(measure.nouns + ["when"] * measure.or_date):
+            for sense in self.domain.noun_senses(noun):
+                if sense.kind == "noun" and len(sense.types) == 2 and sense.types[0] in ORDERED:
+                    option = _option(sense, value, x, cost=rank / 50, guess=True)
+                    yield option._replace(reverses=measure.or_date and noun == "when")
 
     # Errors
 
     def _unusable(self, word: Word) -> QuestionError:
         spelling = word.word.removeprefix("compound ")
-        if not self.domain.senses(spelling):
+        if not self.domain.noun_senses(spelling):
             return self.domain.unknown(spelling)
         count = len(word.arguments)
         text = f'the knowledge base has no sense of "{spelling}" with {count} argument'
@@ -306,6 +409,13 @@ class _Chooser:
                 word = noun.word.replace("_", " ")
                 return f'"{word}"{typed * (word != type_)}'
         return f"something{typed}"
+
+
+def _all_ordered(arguments: tuple[Variable, ...]) -> Iterator[Option]:
+    """They are all numbers, or all dates, and so on."""
+    for type_ in ORDERED:
+        sense = replace(_A_NUMBER, types=(type_,))
+        yield Option(tuple(Use(sense, (x,)) for x in arguments))
 
 
 _A_NUMBER = Sense("type", (fresh(),), (NUMBER,))

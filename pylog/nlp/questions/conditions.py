@@ -35,6 +35,7 @@ class Name(Condition):
     """A phrase that names something, or a number."""
 
     constant: Any
+    unit: str | None = None
 
 
 @dataclass(eq=False)
@@ -43,6 +44,7 @@ class Link(Condition):
 
     word: str
     apposes: bool = False  # it is likely to be the "of" in "the city of Paris"
+    role: str = ""  # of the second argument, in the row that the verb `word` stands for
 
 
 @dataclass(eq=False)
@@ -51,6 +53,7 @@ class Measure(Condition):
 
     word: str
     nouns: list[str]
+    or_date: bool = False  # an earlier date may stand for a greater age
 
 
 class Same(Condition):
@@ -64,6 +67,13 @@ class Range(Condition):
 @dataclass(eq=False)
 class Comparison(Condition):
     operator: str
+
+
+@dataclass(eq=False)
+class Share(Condition):
+    """The first argument is the second divided by the third, times `whole`."""
+
+    whole: int
 
 
 @dataclass(eq=False)
@@ -90,7 +100,7 @@ class Either(Nested):
 
 @dataclass(eq=False)
 class Aggregate(Nested):
-    """The only argument is the count, sum, average, max or min of `each` over the block."""
+    """The only argument is the count, sum, total, average, max or min of `each` over the block."""
 
     function: str
     each: Variable

@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 from pylog.api import Term, Variable
 from pylog.nlp.english import Lexicon
 from pylog.nlp.english.dictionary import lemmas
-from pylog.nlp.english.morphology import analyses
-from pylog.nlp.questions.common_words import SCALES, SYNONYMS
+from pylog.nlp.questions.common_words import LOOSE, SCALES, SYNONYMS, TIMES
 from pylog.nlp.questions.errors import QuestionError
-from pylog.nlp.questions.terms import joined, substituted
+from pylog.nlp.questions.moments import CELL, MOMENTS, MONTH, PART, View
+from pylog.nlp.questions.names import Constants
+from pylog.nlp.questions.stems import forms_of, lemmas_of, verbs_of_action, verbs_of_doer
+from pylog.nlp.questions.terms import fresh, joined, substituted, variables
 
 THING, NUMBER = "thing", "number"
-MISMATCH = 3  # the cost of joining two columns that share no value
+ORDERED = (NUMBER, *sorted(MOMENTS))  # the types whose values can be compared
+OVERLAP = 0.03  # the cost of joining two columns that share some values
+KINDRED = 0.1  # and two that share none, but hold things of one kind
+MISMATCH = 3  # and any others
 MAX_SUGGESTIONS = 5000  # names to compare with a misspelt one
-_SEPARATORS = re.compile(r"[\s_.,'/()-]+")
+_MARKED = "any_", "more_", "when_", "doer_"  # keys that are not words
 
 
 class Rows(NamedTuple):
@@ -51,9 +55,28 @@ class Sense:
     cost: float = 0
     rows: tuple[Variable, ...] = ()
     filled: tuple[Variable, ...] = ()  # cells that may be empty, but must not be
+    computed: tuple[Term, ...] = ()  # `compute(Goal, Input)`: what runs once the cells are known
+    source: str = ""  # the column or the predicate, for saying that a word could mean two
+    unit: str | None = None
 
 
 SAME = Sense("noun", (X, X), (THING, THING))
+Senses = Callable[[], Iterable[Sense]]
+
+
+def viewed(sense: Sense, place: int, views: Sequence[View]) -> Iterator[Sense]:
+    """A sense for each view of the argument, if that holds dates or times."""
+    if not views:
+        yield sense
+    for rank, (type_, goal) in enumerate(views):
+        arguments, types, computed = list(sense.arguments), list(sense.types), sense.computed
+        types[place] = type_ or NUMBER
+        if goal is not None:
+            names = {x: fresh() for x in variables(goal)} | {CELL: arguments[place]}
+            computed += (Term("compute", substituted(goal, names), arguments[place]),)
+            arguments[place] = names[PART]
+        cost = sense.cost + 0.1 * bool(rank)
+        yield replace(sense, arguments=(*arguments,), types=(*types,), computed=computed, cost=cost)
 
 
 class Statistics(NamedTuple):
@@ -65,34 +88,74 @@ class Domain:
     """The vocabulary of one knowledge base. What a lexicon declares hides what was derived."""
 
     def __init__(self) -> None:
-        self.spellings = Spellings(self)
+        self.lexicon = Lexicon()  # how its words are spelled
         self.declared: dict[str, list[Sense]] = defaultdict(list)
-        self.derived: dict[str, list[Callable[[], Iterable[Sense]]]] = defaultdict(list)
+        self.derived: dict[str, list[Senses]] = defaultdict(list)
         self.synonyms: dict[str, list[str]] = defaultdict(list)
         self.scales: dict[str, tuple[bool, list[str]]] = {}
         self.parents: dict[str, list[str]] = defaultdict(list)
-        self.links: list[Sense] = []  # between the columns of a table
+        self.events: dict[str, str] = {}  # for a verb, the noun of the table that records it
+        self.linkers: list[Senses] = []
+        self.aliases: list[Sense] = []  # each gives a row from another column that names it
+        self.kinds: list[frozenset[Any]] = []  # the members of each noun
+        self.has_moments = False
         self.ranges: list[Sense] = []  # each lists things of one type
-        self.constants: list[dict[str, str]] = []  # by name; those that share one are in layers
+        self.constants = Constants()
         self.entities: dict[str, dict[str, dict[Any, None]]] = defaultdict(dict)
         self.statistics: dict[tuple[str, int], Statistics] = {}
         self.labels: dict[str, int] = {}  # the column that names a row of each table
         self.compounds: set[str] = set()  # functors of a lexicon's things, such as `city/2`
-        self.function_words: frozenset[str] = frozenset()
         self._hint = lru_cache(self._nearest)  # many readings fail on the same word
         self._senses: dict[str, list[Sense]] = {}
         self._overlaps: dict[tuple[frozenset[Any], frozenset[Any]], bool] = {}
 
     # Words
 
+    def spell_noun(self, words: Sequence[str]) -> None:
+        known = lemmas(words[0])
+        if len(words) > 1 or not known or (words[0].endswith("s") and "noun" not in known):
+            for form in forms_of(words):
+                self.lexicon.add("noun", form)
+
+    def add_time(self, words: Sequence[str], nouns: Senses, header: Sequence[str] = ()) -> None:
+        """`nouns` give a time and its owner. `words` say what of, as in `hire_date`."""
+        self.has_moments = True
+        about = [word for word in words if word not in (*TIMES, *LOOSE)]
+        verbs = [verb for word in {*about, *header} - {*TIMES} for verb in verbs_of_action(word)]
+        for verb in dict.fromkeys([*verbs, "_".join(about)]):
+            self.derived[f"when_{verb}"].append(partial(_as_verbs, nouns))
+        self.derived["when"].append(partial(_dearer, nouns, 0.2 * bool(about)))
+        for noun, types in ("year", [NUMBER]), ("month", [MONTH]), ("date", ["date"]):
+            self.derived[f"any_{noun}"].append(partial(_of_types, nouns, types))
+        self.derived["any_day"].append(partial(_of_types, nouns, ["date"]))
+
     def senses(self, word: str) -> list[Sense]:
         if word not in self._senses:
             self._senses[word] = []  # for synonyms that go round in a circle
             others = self.synonyms.get(word, ())
             own = self._own(word) + [sense for other in others for sense in self.senses(other)]
-            like = (*lemmas_of(word), *SYNONYMS.get(word, ()), *verbs_of(word))
-            self._senses[word] = own or [sense for other in like for sense in self._own(other)]
+            like = (*lemmas_of(word), *SYNONYMS.get(word, ()))
+            found = own or [sense for other in like for sense in self._own(other)]
+            self._senses[word] = found or list(self._doers(word))
         return self._senses[word]
+
+    def noun_senses(self, word: str) -> list[Sense]:
+        """A word of a longer header will do, as "price" for `unit_price`."""
+        if found := self.senses(word):
+            return found
+        parts = (self.senses(f"any_{each}") for each in (word, *SYNONYMS.get(word, ())))
+        return next(filter(None, parts), [])
+
+    def _doers(self, noun: str) -> Iterator[Sense]:
+        for verb in verbs_of_doer(noun):
+            for sense in self._own(verb) or self._own(f"doer_{verb}"):
+                if sense.kind == "verb" or len(sense.types) == 1:
+                    yield replace(sense, kind="noun")
+
+    @cached_property
+    def links(self) -> list[Sense]:
+        """Between the columns of a table, and the arguments of a predicate."""
+        return [sense for source in self.linkers for sense in source()]
 
     def _own(self, word: str) -> list[Sense]:
         derived = (sense for source in self.derived.get(word, ()) for sense in source())
@@ -100,6 +163,10 @@ class Domain:
 
     def relates(self, word: str, arity: int = 2) -> bool:
         return any(len(sense.types) == arity for sense in self.senses(word))
+
+    def is_quantity(self, noun: str) -> bool:
+        nouns = [sense for sense in self.noun_senses(noun) if sense.kind == "noun"]
+        return bool(nouns) and any(s.types[0] == NUMBER and not s.computed for s in nouns)
 
     def scale(self, adjective: str) -> tuple[bool, list[str]]:
         """Whether more of it means a higher number, and the nouns that give that number."""
@@ -114,34 +181,36 @@ class Domain:
 
     def _nearest(self, spelt: str) -> str:
         words = (*self.declared, *self.derived, *self.synonyms, *self.scales, *self.entities)
-        known = {word.replace("_", " ") for word in words if not word.startswith(("any_", "more_"))}
-        alike = (name for layer in self.constants for name in layer if name[:2] == spelt[:2])
+        known = {word.replace("_", " ") for word in words if not word.startswith(_MARKED)}
+        alike = (name for name in self.constants if name[:2] == spelt[:2])
         known.update(islice(alike, MAX_SUGGESTIONS))
         near = get_close_matches(spelt, known - {spelt}, n=1, cutoff=0.8)
         return f' (did you mean "{near[0]}"?)' if near else ""
 
     # Names
 
-    def add_constants(self, values: set[str]) -> None:
-        """All at once, since a table may hold millions."""
-        while values:
-            keys = _SEPARATORS.sub(" ", "\0".join(values).lower()).split("\0")
-            if len(keys) != len(values):  # no question can spell a null character
-                values = {value for value in values if "\0" not in value}
-                continue
-            layer = dict(zip(map(str.strip, keys), values, strict=True))
-            self.constants.append(layer)
-            values = values.difference(layer.values()) if len(layer) < len(keys) else set()
-
     def is_name(self, phrase: str) -> bool:
-        return phrase in self.entities or any(phrase in layer for layer in self.constants[:1])
+        return phrase in self.entities or phrase in self.constants
 
     def bearers(self, phrase: str) -> list[Sense]:
-        """What a name may stand for: a sense for each type."""
+        """What a name may stand for: a sense for each type, and for each row that it identifies."""
         if typed := self.entities.get(phrase):
             return [_one_of(list(things), type_) for type_, things in typed.items()]
-        things = sorted(layer[phrase] for layer in self.constants if phrase in layer)
-        return [_one_of(things, frozenset(things))] if things else []
+        things = self.constants.named(phrase)
+        rows = [
+            replace(
+                alias,
+                arguments=alias.arguments[:1],
+                types=alias.types[:1],
+                goal=substituted(alias.goal, {alias.arguments[1]: thing}),
+                cost=0.7,
+                filled=(),
+            )
+            for alias in self.aliases
+            for thing in things
+            if thing in alias.types[1]
+        ]
+        return [_one_of(things, frozenset(things)), *rows] if things else []
 
     # Types
 
@@ -152,7 +221,7 @@ class Domain:
         if first == THING:
             return second, 0
         if isinstance(first, frozenset) and isinstance(second, frozenset):
-            return min(first, second, key=len), 0 if self.overlap(first, second) else MISMATCH
+            return min(first, second, key=len), self._distance(first, second)
         if isinstance(first, str) and isinstance(second, str):
             if second in self._ancestors(first):
                 return first, 0
@@ -160,9 +229,19 @@ class Domain:
         if isinstance(first, Rows) or isinstance(second, Rows):
             return (first, 0) if first == second else None
         declared = first if isinstance(first, str) else second
-        return None if declared == NUMBER else (declared, 0.5)
+        return None if declared in ORDERED else (declared, 0.5)
 
-    def overlap(self, first: frozenset[Any], second: frozenset[Any]) -> bool:
+    def _distance(self, first: frozenset[Any], second: frozenset[Any]) -> float:
+        if self._overlap(first, second):
+            return OVERLAP
+        shared = (self._overlap(kind, first) and self._overlap(kind, second) for kind in self.kinds)
+        return KINDRED if any(shared) else MISMATCH
+
+    def are_alike(self, first: Type, second: Type) -> bool:
+        met = self.meet(first, second)
+        return met is not None and met[1] <= KINDRED
+
+    def _overlap(self, first: frozenset[Any], second: frozenset[Any]) -> bool:
         if (first, second) not in self._overlaps:
             self._overlaps[first, second] = not first.isdisjoint(second)
         return self._overlaps[first, second]
@@ -184,58 +263,20 @@ class Domain:
     def _is_like(self, listed: Type, wanted: Type) -> bool:
         if wanted == THING:
             return isinstance(listed, frozenset)
-        met = self.meet(listed, wanted)
-        return met is not None and met[1] == 0
+        return self.are_alike(listed, wanted)
 
 
-class Spellings(Lexicon):
-    """Finds the names of a question among the constants, which are too many to add one by one."""
-
-    LONGEST_NAME = 8
-
-    def __init__(self, domain: Domain) -> None:
-        super().__init__()
-        self._domain = domain
-
-    def entries(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Term]]:
-        yield from super().entries(words, start)
-        for end in self._name_ends(words, start):
-            ends = [end]
-            if end < len(words):  # as in "Paris, France"
-                ends += self._name_ends(words, end + (words[end] == ","))
-            for last in ends:
-                yield last, Term("name", name_key(" ".join(words[start:last])))
-
-    def _name_ends(self, words: Sequence[str], start: int) -> Iterator[int]:
-        for end in range(start + 1, min(start + self.LONGEST_NAME, len(words)) + 1):
-            phrase = name_key(" ".join(words[start:end]))
-            if not (name_key(words[start]) and name_key(words[end - 1])):
-                continue
-            if self._domain.is_name(phrase) and phrase not in self._domain.function_words:
-                yield end
+def _as_verbs(nouns: Senses) -> Iterator[Sense]:
+    for noun in nouns():
+        yield replace(noun, kind="verb", arguments=noun.arguments[::-1], types=noun.types[::-1])
 
 
-def name_key(text: str) -> str:
-    """A name without its capitals and punctuation."""
-    return _SEPARATORS.sub(" ", text.lower()).strip()
+def _dearer(senses: Senses, cost: float) -> Iterator[Sense]:
+    return (replace(sense, cost=sense.cost + cost) for sense in senses())
 
 
-def lemmas_of(word: str) -> list[str]:
-    """What a word, or words joined by `_`, may be an inflection of."""
-    words = word.split("_")
-    found = [
-        "_".join([*words[:place], analysis.lemma, *words[place + 1 :]])
-        for place, kind in ((0, "verb"), (len(words) - 1, "noun"))
-        for analysis in (analyses(words[place]) if words[place] else ())
-        if analysis.kind == kind
-    ]
-    return [lemma for lemma in dict.fromkeys(found) if lemma != word]
-
-
-def verbs_of(noun: str) -> list[str]:
-    """A manager manages, and a director directs."""
-    stems = (noun[:-1], noun[:-2]) if noun.endswith(("er", "or")) else ()
-    return [stem for stem in stems if stem in lemmas(stem).get("verb", ())]
+def _of_types(nouns: Senses, types: list[str]) -> Iterator[Sense]:
+    return (noun for noun in nouns() if noun.types[0] in types)
 
 
 def _one_of(things: list[Any], type_: Type) -> Sense:

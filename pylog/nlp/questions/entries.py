@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pylog.api import Engine, Message, PrologError, Term, Variable
 from pylog.nlp.english import LexiconError
 from pylog.nlp.english.lexicon import read_clauses
-from pylog.nlp.questions.domain import NUMBER, THING, Domain, Sense, name_key
-from pylog.nlp.questions.terms import fresh, is_number, operands, variables
+from pylog.nlp.questions.domain import ORDERED, THING, Domain, Sense, viewed
+from pylog.nlp.questions.moments import DATE, text_views
+from pylog.nlp.questions.names import name_key
+from pylog.nlp.questions.terms import ANY, fresh, is_number, operands, substituted, variables
 
 _ARITIES = {"noun": (1, 2), "verb": (1, 2, 3), "adjective": (1, 2), "preposition": (2,)}
 _ENTRIES = ", ".join([*_ARITIES, "name", "scale", "synonym", "subtype"])
@@ -52,13 +56,13 @@ def _add(engine: Engine, domain: Domain, entry: Any) -> None:
             for word in _words(words):
                 domain.synonyms[word].append(_words(other)[0])
                 if "_" in word:
-                    domain.spellings.add("noun", word)
+                    domain.lexicon.add("noun", word)
         case Term("scale", (more, less, str(noun))):
             for rising, adjectives in (True, more), (False, less):
-                for word in _words(adjectives):
+                for word in _words(adjectives) if adjectives != [] else ():
                     nouns = domain.scales.setdefault(word, (rising, []))[1]
                     nouns += _words(noun)
-                    domain.spellings.add("adjective", word)
+                    domain.lexicon.add("adjective", word)
         case Term("name", (spelling, Term(":", (thing, str(type_))), *goal)) if len(goal) <= 1:
             _add_names(engine, domain, spelling, thing, type_, goal[0] if goal else "true")
         case Term("name", (str(spelling), str(thing), str(type_))):
@@ -69,7 +73,7 @@ def _add(engine: Engine, domain: Domain, entry: Any) -> None:
             _add_sense(engine, domain, kind, _words(words), typed, goal)
         case Term(kind, (words, arguments, goal)) if kind in _ARITIES:
             _add_sense(engine, domain, kind, _words(words), _listed(arguments), goal)
-        case Term(name, (_, _)) if name not in _ARITIES and domain.spellings.add_clause(entry):
+        case Term(name, (_, _)) if name not in _ARITIES and domain.lexicon.add_clause(entry):
             pass  # an irregular form
         case _:
             raise _Fault(f"{entry} is not an entry: expected a rule, or one of {_ENTRIES}")
@@ -85,13 +89,30 @@ def _add_sense(
     _check_goal(engine, goal, arguments)
     sense = Sense(kind, arguments, types, goal)
     domain.compounds.update(each.name for each in arguments if isinstance(each, Term))
+    senses = [sense]
+    if DATE in types:
+        senses = list(viewed(sense, types.index(DATE), text_views(DATE)))
+        domain.has_moments = True
+    if kind == "noun" and types[0] == DATE and len(types) == 2:
+        domain.add_time(words[0].split("_"), partial(list, senses))
+    elif len(types) == 2 and kind != "preposition" and not {*types} & {THING, *ORDERED}:
+        link = replace(sense, kind="link", cost=1, source=_outline(sense))
+        domain.linkers.append(partial(list, [link] if types[0] != types[1] else []))
     for word in words:
-        domain.declared[word].append(sense)
+        domain.declared[word] += senses
         if kind != "preposition" and (kind == "noun" or "_" not in word):
-            domain.spellings.add(kind, word)
-    if kind == "noun" and len(types) == 1 and types[0] not in (THING, NUMBER):
+            domain.lexicon.add(kind, word)
+    if kind == "noun" and len(types) == 1 and types[0] not in (THING, *ORDERED):
         domain.ranges.append(sense)
         _add_names(engine, domain, None, arguments[0], types[0], goal)
+
+
+def _outline(sense: Sense) -> str:
+    """Its goal, with the types for its arguments: the same for two words that mean the same."""
+    names: dict[Variable, Any] = dict.fromkeys(variables(sense.goal), ANY)
+    for argument, type_ in zip(sense.arguments, sense.types, strict=True):
+        names |= dict.fromkeys(variables(argument), type_)
+    return str(substituted(sense.goal, names))
 
 
 def _typed(argument: Any) -> tuple[Any, str]:
@@ -118,11 +139,13 @@ def _add_names(
     _check_goal(engine, goal, [spelling, thing])
     found = engine.once("findall(T, G, Found)", T=[spelling, thing], G=goal)
     for words, bearer in found.Found if found else ():
+        if isinstance(bearer, list):
+            raise _Fault(f"a thing is an atom, a number or a compound, not the list {bearer}")
         phrase = name_key(" ".join(map(str, _listed(label(bearer) if words is None else words))))
         if not is_number(label(bearer)) or words is not None:
             domain.entities[phrase].setdefault(type_, {})[bearer] = None
     if isinstance(spelling, str):  # such as "us", which is otherwise only a pronoun
-        domain.spellings.add("name", spelling, name_key(spelling))
+        domain.lexicon.add("name", spelling, name_key(spelling))
 
 
 def label(thing: Any) -> Any:
@@ -138,4 +161,6 @@ def _words(words: Any) -> list[str]:
     for word in _listed(words):
         if not (isinstance(word, str) and name_key(word)):
             raise _Fault(f"expected a word or a list of words, not {word}")
+    if words == []:
+        raise _Fault("an entry needs a word")
     return [name_key(word).replace(" ", "_") for word in _listed(words)]

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from pylog.api import Message, PrologError, Term
+from pylog.nlp.errors import LanguageError
 
 
-class QuestionError(PrologError):
+class QuestionError(LanguageError):
     """A question is English, but means nothing in this knowledge base.
 
     `word` is the word at fault, if there is one.
     """
 
+    kind = "question"
+
     def __init__(self, text: str, word: str | None = None) -> None:
-        term = Term("error", Term("not_understood", text), Term("word", word))
-        super().__init__([Message("error", term, text, None, None, None)])
-        self.args = text, word
+        super().__init__(text)
         self.word = word
+
+
+class Unsupported(QuestionError):
+    """The likeliest reading is understood but cannot be answered, so no other is tried."""

@@ -25,14 +25,14 @@ from pylog.nlp.questions.terms import (
 
 # Expected solutions of a rule: with every argument bound, with some, and with none.
 CHECK, LOOKUP, SCAN = 0.5, 5, 1000
-_READY = {"same": -1, "test": 0, "not": 0.9, "or": 0.9, "aggregate": 1.5}
+_READY = {"same": -1, "test": 0, "compute": 0.1, "not": 0.9, "or": 0.9, "aggregate": 1.5}
 _UNBOUND = "nothing in the question says what to compare, to count or to rule out"
 
 Variables = set[Variable]
 
 
-def ordered(steps: Steps, answer: Variable | None, domain: Domain) -> Any:
-    return _Planner(domain).goal(steps, set(), {answer} if answer else set())
+def ordered(steps: Steps, wanted: Variables, domain: Domain) -> Any:
+    return _Planner(domain).goal(steps, set(), wanted)
 
 
 class _Planner:
@@ -75,6 +75,8 @@ class _Planner:
     def _cost(self, step: Term, bound: Variables, shared: Variables) -> float:
         if step.name in ("goal", "row"):
             return self._solutions(step, bound)
+        if step.name == "compute":
+            return _READY["compute"] if variables(step.args[1]) <= bound else inf
         if step.name == "same":
             return -1 if any(variables(side) <= bound for side in step.args) else SCAN**4
         inputs = variables(step.args[:-1] if step.name == "aggregate" else step)
@@ -100,7 +102,7 @@ class _Planner:
         match step:
             case Term("same", sides):
                 return Term("=", sides)
-            case Term("test", (goal,)):
+            case Term("test" | "compute", (goal, *_)):
                 return goal
             case Term("not", ([Term("same", sides)],)):
                 return Term("\\=", sides)
@@ -134,7 +136,7 @@ class _Planner:
             if function.name == "best":
                 return _best(function.args[0], witnesses, goal, result)
             return _ranking(function, value, Term("distinct", _tupled(witnesses), goal), result)
-        match [each for each in generators if each.name != "or"]:
+        match [each for each in generators if each.name not in ("or", "compute")]:
             case [Term("row", (_, row))] if row in witnesses:  # no row comes twice
                 source = [self.goal(block, bound, variables(value) - {row}, every=True)]
             case _:
@@ -157,7 +159,7 @@ class _Planner:
 def _is_subquery(step: Term) -> bool:
     """Whether it is too dear to repeat for the same values."""
     if step.name == "not":
-        return any(inner.name not in ("same", "test") for inner in step.args[0])
+        return any(inner.name not in ("same", "test", "compute") for inner in step.args[0])
     return step.name == "aggregate"
 
 
@@ -192,8 +194,9 @@ def _ranking(function: Term, value: Any, goal: Term, result: Any) -> Term:
     ranked = Term("order_by", [Term("desc" if extreme == "max" else "asc", value)], goal)
     if function.name == "nth":
         return Term("findall", value, Term("call_nth", ranked, count), [result])
-    last = Term("min" if extreme == "max" else "max", value)
-    return Term("aggregate_all", last, Term("limit", count, ranked), result)
+    values = fresh()
+    first = Term("findall", value, Term("limit", count, ranked), values)
+    return Term(",", first, Term("last", values, result))
 
 
 def _functor(goal: Term) -> tuple[str, int]:

@@ -3,17 +3,19 @@
 A step is a term, so that a whole block can be renamed at once:
 
     goal(Goal, Arguments)       row(Goal, Row)       same(A, B)       test(Goal)
-    not(Steps)                  or(Steps, Steps)
+    not(Steps)                  or(Steps, Steps)     compute(Goal, Input)
     aggregate(Function, Value, Witnesses, Steps, Result)
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from pylog.api import Term, Variable
 from pylog.nlp.questions.choosing import Choice, Use
+from pylog.nlp.questions.common_words import HAVING
 from pylog.nlp.questions.conditions import (
     Aggregate,
     Block,
@@ -21,12 +23,15 @@ from pylog.nlp.questions.conditions import (
     Condition,
     Either,
     Extreme,
+    Link,
     Name,
     Not,
+    Share,
     Word,
     walk,
 )
 from pylog.nlp.questions.domain import NUMBER
+from pylog.nlp.questions.moments import MOMENTS
 from pylog.nlp.questions.simplifying import Steps, simplified
 from pylog.nlp.questions.terms import (
     fresh,
@@ -36,16 +41,21 @@ from pylog.nlp.questions.terms import (
     substituted,
     variables,
 )
+from pylog.nlp.questions.units import converted
 
 
-def steps_of(block: Block, choice: Choice, answer: Variable | None) -> Steps:
+def steps_of(block: Block, choice: Choice, wanted: set[Variable]) -> Steps:
     """The steps for a question, without those that add nothing."""
-    return simplified(_Lowering(choice).block(block), {answer} if answer else set())
+    return simplified(_Lowering(block, choice, wanted).block(block), wanted)
 
 
 class _Lowering:
-    def __init__(self, choice: Choice) -> None:
+    def __init__(self, block: Block, choice: Choice, wanted: set[Variable]) -> None:
+        conditions = [each for each, _ in walk(block)]
+        self.mentions = Counter([x for each in conditions for x in each.arguments] + [*wanted])
+        self.mentions.update(each.each for each in conditions if isinstance(each, Aggregate))
         self.choice = choice
+        self.reversed = {c.arguments[1] for c, option in choice.options.items() if option.reverses}
         self.made: dict[Condition, Steps] = {}
 
     def block(self, block: Block) -> Steps:
@@ -60,7 +70,15 @@ class _Lowering:
             case Either(block=left, other=right):
                 yield Term("or", self.block(left), self.block(right))
             case Comparison(arguments=arguments, operator=operator):
-                yield Term("test", Term(operator, arguments))
+                step = 1 if self.reversed.isdisjoint(arguments) else -1
+                yield self._test(operator, *arguments[::step])
+            case Name(arguments=(x,), constant=number, unit=str(unit)):
+                uses = (use for option in self.choice.options.values() for use in option.uses)
+                units = [use.sense.unit for use in uses if use.sense.unit]
+                yield Term("same", x, converted(number, unit, units))
+            case Share(arguments=(share, part, size), whole=whole):
+                ratio = Term("is", share, Term("/", Term("*", whole, part), size))
+                yield Term("compute", Term(",", Term(">", size, 0), ratio), [part, size])
             case Aggregate():
                 yield from self._aggregate(condition)
             case Extreme():
@@ -68,6 +86,18 @@ class _Lowering:
             case _:
                 for use in self.choice.options[condition].uses:
                     yield from _instance(use)
+                if self._is_some(condition):
+                    yield self._test("=\\=", condition.arguments[0], 0)
+
+    def _test(self, operator: str, x: Variable, y: Any) -> Term:
+        is_text = self.choice.type_of(x) in MOMENTS and operator in ("<", ">", "=<", ">=")
+        return Term("test", Term("@" * is_text + operator, x, y))
+
+    def _is_some(self, condition: Condition) -> bool:
+        """To have stops is not to have 0 of them."""
+        x = condition.arguments[0]
+        is_had = isinstance(condition, Link) and condition.word in HAVING
+        return is_had and self.choice.type_of(x) == NUMBER and self.mentions[x] == 2
 
     def _aggregate(self, aggregate: Aggregate) -> Iterator[Term]:
         (result,), each, function = aggregate.arguments, aggregate.each, aggregate.function
@@ -76,7 +106,9 @@ class _Lowering:
             c for c, _ in walk(aggregate.block) if isinstance(c, Word) and each in c.arguments
         ]
         witnesses = list(dict.fromkeys([each, *occurrences([self.made[c] for c in sources[:1]])]))
-        if function not in ("count", "how_many"):
+        if self.choice.type_of(result) in MOMENTS:
+            yield Term("aggregate", Term("nth", function, 1), each, [each], steps, result)
+        elif function not in ("count", "how_many"):
             yield Term("aggregate", function, each, witnesses, steps, result)
         elif self.choice.type_of(each) != NUMBER or not sources:
             yield Term("aggregate", "count", each, [each], steps, result)
@@ -91,19 +123,25 @@ class _Lowering:
         """Find the best value on a copy of the steps, and then whatever has it."""
         (thing, value), steps = extreme.arguments, self.block(extreme.block)
         copies = {x: fresh() for x in variables(steps) - extreme.given}
-        function: Any = "max" if extreme.highest else "min"
-        if extreme.rank == extreme.top == 1 and any(s.name == "aggregate" for s in steps):
+        highest = extreme.highest != (value in self.reversed)
+        function: Any = "max" if highest else "min"
+        is_text = self.choice.type_of(value) in MOMENTS
+        if (
+            extreme.rank == extreme.top == 1
+            and not is_text
+            and any(s.name == "aggregate" for s in steps)
+        ):
             shared = (x for each in extreme.block for x in each.arguments if x in copies)
             found = list(dict.fromkeys([value, *shared]))  # too dear to compute twice
             copy = substituted([value, found, steps], copies)
             yield Term("aggregate", Term("best", function), *copy, found)
             return
         bound, witness = value, value
-        if extreme.rank > 1:
+        if extreme.rank > 1 or (is_text and extreme.top == 1):
             function = Term("nth", function, extreme.rank)
         elif extreme.top > 1:
             function, bound, witness = Term("top", function, extreme.top), fresh(), thing
-            yield Term("test", Term(">=" if extreme.highest else "=<", value, bound))
+            yield self._test(">=" if highest else "=<", value, bound)
         yield Term("aggregate", function, *substituted([value, [witness], steps], copies), bound)
         yield from steps
 
@@ -118,7 +156,9 @@ def _instance(use: Use) -> Iterator[Term]:
             values[formal] = actual
         else:
             patterns.append((actual, formal))
-    values |= {x: fresh() for x in variables([sense.goal, sense.rows]) - values.keys()}
+    values |= {
+        x: fresh() for x in variables([sense.goal, sense.rows, sense.computed]) - values.keys()
+    }
     goals = operands(",", substituted(sense.goal, values))
     equations = []
     for actual, formal in patterns:
@@ -126,10 +166,12 @@ def _instance(use: Use) -> Iterator[Term]:
             equations.append(Term("=", actual, substituted(formal, values)))
         else:
             yield Term("same", actual, substituted(formal, values))
+    yield from substituted(list(sense.computed), values)
     if sense.rows:
         yield from (
             Term("row", goal, values[row]) for goal, row in zip(goals, sense.rows, strict=True)
         )
         yield from (Term("test", Term("\\==", values[x], None)) for x in sense.filled)
     elif goals:
-        yield Term("goal", joined(",", equations + goals), list(arguments))
+        given = list(variables(goals)) if sense.computed else list(arguments)
+        yield Term("goal", joined(",", equations + goals), given)

@@ -272,7 +272,7 @@ def test_the_library():
     assert engine.once("english_answer('Who owns Mia?', Answer)").Answer == ["caroline"]
     owned = "english_goal('What does Bob own?', Pet, _Goal), call(_Goal)"
     assert list(engine.rows(owned)) == [("rex",), ("tib",), ("kit",)]
-    assert engine.holds("catch(english_answer('Who sings?', _), error(not_understood(_), _), true)")
+    assert engine.holds("catch(english_answer('Who sings?', _), error(language_error(question, _), _), true)")
     with pytest.raises(PrologError, match="permission"):
         engine.once("english_answer('Who sings?', File, _)", File=str(EXAMPLES / "lexicon.pl"))
 

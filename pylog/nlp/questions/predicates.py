@@ -1,0 +1,143 @@
+"""The words of a predicate: `own/2` is a verb, `dog/1` a noun, and `parent/2` takes "of"."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pylog.api import Engine, Limits, PrologError, Term
+from pylog.nlp.english.morphology import analyses
+from pylog.nlp.questions.columns import Column
+from pylog.nlp.questions.common_words import KIN, LOOSE, TIMES
+from pylog.nlp.questions.domain import NUMBER, THING, Domain, Sense, Type, viewed
+from pylog.nlp.questions.stems import forms_of, is_participle, lemmas_of, words_of
+from pylog.nlp.questions.terms import ANY, is_number
+from pylog.nlp.questions.units import unit_in
+
+_CODE = re.compile(r"[a-zA-Z]{0,4}\d+")
+_SAMPLE = Limits(inferences=100_000)
+
+
+class Predicate:
+    def __init__(
+        self,
+        engine: Engine,
+        domain: Domain,
+        goal: Term,
+        columns: list[Column],
+        has_rules: bool,
+        is_table: bool,
+    ) -> None:
+        self.engine, self.domain, self.goal, self.columns = engine, domain, goal, columns
+        self.has_rules, self.is_table = has_rules, is_table
+        self.words = words_of(goal.name)
+        self.size = 0 if has_rules else domain.statistics[goal.name, len(columns)].rows
+
+    def add(self) -> None:
+        words = self.words
+        if len(words) > 1 and words[0] in ("is", "has"):
+            words = words[1:]
+        if len(words) > 1 and words[-1] in ("of", "than"):
+            words = words[:-1]
+        for form in forms_of(words):
+            self.domain.derived[form].append(self._senses)
+        if len(words) > 1 and len(self.columns) <= 2 and not {words[0], words[-1]} & _PARTICLES:
+            self.domain.spell_noun(words)
+        if len(self.columns) == 2:
+            self._add_relation(words)
+            if self.words[-1] == "in" or words[0] in ("member", "part", "belongs"):
+                self.domain.derived["any_in"].append(self._senses)
+        if not self.is_table and len(self.columns) <= 2:
+            for place, column in enumerate(self.columns):
+                self._add_argument(place, column)
+
+    def _add_relation(self, words: list[str]) -> None:
+        derived, (first, second) = self.domain.derived, self.columns
+        for each in analyses(words[0]) if len(words) == 1 else ():
+            if each.form == "comparative":
+                derived[f"more_{each.lemma}"].append(self._senses)
+        if len(words) == 2 and words[1] == "by":  # `written_by(Book, Author)`
+            for verb in lemmas_of(words[0]):
+                derived[verb].append(self._active)
+        elif len(words) == 2 and words[1] in _PARTICLES:
+            for verb in forms_of(words[:1]):
+                derived[f"doer_{verb}"].append(self._senses)
+        if self.has_rules or self.is_table:
+            return
+        is_timed = words[-1] in TIMES or is_participle(words[0])
+        if second.views or (is_timed and second.may_be_years()):
+            self.domain.add_time(words, partial(self._nouns, [-1]))
+        elif isinstance(first.type, frozenset) and isinstance(second.type, frozenset):
+            self.domain.linkers.append(self._links)
+        is_one_to_one = len(first.values) == len(second.names) == self.size
+        if is_one_to_one and all(_CODE.fullmatch(str(value)) for value in first.values):
+            alias = Sense("name", self.goal.args, self._types(), self.goal)
+            self.domain.aliases.append(alias)  # `department(d1, sales)`
+
+    def _add_argument(self, place: int, column: Column) -> None:
+        cells = tuple(cell if at == place else ANY for at, cell in enumerate(self.goal.args))
+        type_ = THING if self.has_rules else column.type
+        kind = Sense("noun", (cells[place],), (type_,), Term(self.goal.name, cells))
+        if isinstance(type_, frozenset):
+            self.domain.ranges.append(kind)
+            if len(cells) == 1:
+                self.domain.kinds.append(type_)
+        for form in forms_of(column.words) if column.header and len(cells) == 2 else ():
+            self.domain.derived[f"any_{form}"].append(partial(self._nouns, [1 - 2 * place]))
+
+    def _senses(self) -> Iterator[Sense]:
+        types = self._types()
+        kind = "verb" if len(types) > 1 else "noun"
+        unit = unit_in(self.goal.name)
+        sense = Sense(kind, self.goal.args, types, self.goal, float(self.is_table), unit=unit)
+        yield from viewed(sense, len(types) - 1, self.columns[-1].views)
+        if len(types) == 2 and not self.is_table:
+            yield from self._nouns(self._directions(*types))
+
+    def _nouns(self, steps: list[int]) -> Iterator[Sense]:
+        name, types = self.goal.name, self._types()
+        for rank, step in enumerate(steps):
+            noun = Sense("noun", self.goal.args[::step], types[::step], self.goal, rank / 2)
+            noun = replace(noun, source=name, unit=unit_in(name))
+            yield from viewed(noun, 0, self.columns[::step][0].views)
+
+    def _active(self) -> Iterator[Sense]:
+        yield Sense("verb", self.goal.args[::-1], self._types()[::-1], self.goal)
+
+    def _links(self) -> Iterator[Sense]:
+        """ "Crime films" needs no word for `genre/2`. Between things of a kind, it would."""
+        if not self._is_within_a_kind(*self._types()):
+            yield Sense(
+                "link", self.goal.args, self._types(), self.goal, 0.4, source=self.goal.name
+            )
+
+    def _directions(self, first: Type, second: Type) -> list[int]:
+        """1 if a noun names its first argument, as `parent/2` does, and -1 for `age/2`."""
+        noun = forms_of(self.words[-1:])[-1]
+        is_named = [any(noun.startswith(w) for w in each.words[-1:]) for each in self.columns]
+        if is_named[0] != is_named[1]:
+            return [1 if is_named[0] else -1]
+        if self.words[0] == "has" or self.columns[1].views or second == NUMBER != first:
+            return [-1]
+        if self.words[-1] == "of" or self.words[-1] in KIN or self._is_within_a_kind(first, second):
+            return [1]
+        return [-1, 1] if isinstance(first, frozenset) and isinstance(second, frozenset) else [1]
+
+    def _is_within_a_kind(self, first: Type, second: Type) -> bool:
+        are_listed = isinstance(first, frozenset) and isinstance(second, frozenset)
+        return are_listed and self.domain.are_alike(first, second)
+
+    def _types(self) -> tuple[Type, ...]:
+        if not self.has_rules:
+            return tuple(column.type for column in self.columns)
+        try:  # one solution of a rule shows which of its arguments are numbers
+            sample = self.engine.once(str(self.goal), limits=_SAMPLE)
+        except PrologError:
+            sample = None
+        values = sample.values() if sample else self.goal.args
+        return tuple(NUMBER if is_number(value) else THING for value in values)
+
+
+_PARTICLES = frozenset((*LOOSE, "with", "by"))

@@ -1,0 +1,67 @@
+"""What the words of a question say that its logical form does not."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from pylog.nlp.questions.domain import NUMBER, Domain
+from pylog.nlp.questions.stems import forms_of
+
+_REACH = 5  # words from a determiner to its noun
+_NUMBER = r"[$£€]?\d[\d,.]*"
+# Shorthand that the grammar lacks, and the same in full.
+_SHORTHAND = (
+    (r"\bin the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9"),
+    (r"\bfor each\b", "of each"),
+    (r"\bmost recently\b", "last"),
+    (r"\btop (\w+) (.+?) by\b", r"\1 highest \2 by"),
+    (r"\btop (\d+|two|three|four|five|ten)\b", r"\1"),
+    (rf"({_NUMBER})( \w+)? or (?:more|over|above|higher|greater)\b", r"at least \1\2"),
+    (rf"({_NUMBER})( \w+)? or (?:fewer|less|under|below|lower)\b", r"at most \1\2"),
+)
+_TOTALS = re.compile(r"\b(?:how many|number|count|total|sum|average|mean|maximum|minimum)\b", re.I)
+_SUPERLATIVE = re.compile(r"\b(?:most|least|top|the \w+est)\b", re.IGNORECASE)
+_GROUPING = re.compile(r"\b(?:per|(?<!ed )by|grouped by) (\w+(?: \w+)?)\W*$", re.IGNORECASE)
+
+
+class Cues(NamedTuple):
+    """The form has one quantifier for "all the", "the" and "each", and for a bare plural."""
+
+    words: Sequence[str]
+    numbers: Sequence[Any]
+
+    def says(self, *words: str) -> bool:
+        return any(word in self.words for word in words)
+
+    def determines(self, determiner: str, noun: str | None) -> bool:
+        starts = (at + 1 for at, word in enumerate(self.words) if word == determiner)
+        near = (word for start in starts for word in self.words[start : start + _REACH])
+        return noun is not None and any(noun.split("_")[-1] in forms_of([w]) for w in near)
+
+
+def with_each(question: str, domain: Domain) -> str:
+    """ "Total sales by region" and "per region" are "for each region"."""
+    found = _GROUPING.search(question)
+    if found and _TOTALS.search(question) and not _SUPERLATIVE.search(question):
+        noun = found[1].lower().replace(" ", "_")
+        is_named = any(domain.noun_senses(f"{word}_per_{noun}") for word in question.split())
+        rows = {sense.types[0] for sense in domain.senses(noun) if len(sense.types) == 1}
+        own = (sense for word in question.lower().split() for sense in domain.senses(word)[:1])
+        if any(sense.types[0] == NUMBER and sense.types[-1] in rows for sense in own):
+            return question[: found.start()]  # each row has one "price per item"
+        if domain.noun_senses(noun) and not is_named:
+            return f"{question[: found.start()]}for each {question[found.start(1) :]}"
+    return question
+
+
+def paraphrases(question: str, may_be_noun: bool) -> Iterator[str]:
+    """What else to try, if a question is not understood as it stands."""
+    in_full = question
+    for shorthand, full in _SHORTHAND:
+        in_full = re.sub(shorthand, full, in_full, flags=re.IGNORECASE)
+    if in_full != question:
+        yield in_full
+    if may_be_noun and not question.rstrip().endswith("!"):  # a noun phrase asks for itself
+        yield from (f"What are {each}" for each in dict.fromkeys([question, in_full]))
