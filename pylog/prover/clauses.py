@@ -20,12 +20,13 @@ class TooLarge(Exception):
 class Step:
     """A line of a proof. One without parents is given, and then its `rule` is its role."""
 
-    __slots__ = ("name", "parents", "rule", "statement")
+    __slots__ = ("from_goal", "name", "parents", "rule", "statement")
 
     def __init__(
         self, statement: Formula, rule: str, parents: Sequence[Step] = (), name: Hashable = None
     ) -> None:
         self.statement, self.rule, self.parents, self.name = statement, rule, parents, name
+        self.from_goal: bool = rule.endswith("conjecture") or any(p.from_goal for p in parents)
 
     def formula(self) -> Formula:
         return self.statement
@@ -36,6 +37,7 @@ class Clause(Step):
 
     def __init__(self, literals: list[Literal], rule: str, parents: Sequence[Step]) -> None:
         self.literals, self.rule, self.parents = literals, rule, parents
+        self.from_goal = any([parent.from_goal for parent in parents])
 
     def formula(self) -> Formula:
         return joined(OR, [atom if positive else (NOT, atom) for positive, atom in self.literals])

@@ -34,6 +34,10 @@ class Problem(NamedTuple):
 
     premises: list[Premise]
     conjectures: list[Premise]
+    name: str = "problem"
+
+    def __repr__(self) -> str:
+        return f"<Problem {self.name}: {len(self.premises)} premises, {len(self.conjectures)} to prove>"
 
 
 def spelling(name: str, quote: str = "'") -> str:

@@ -22,7 +22,7 @@ from pylog.prover.clauses import (
 )
 from pylog.prover.index import Index
 from pylog.prover.ordering import Ordering
-from pylog.terms import EQUALS, Term, Trail, undo
+from pylog.terms import EQUALS, Term, Trail, Var, undo
 from pylog.terms.unify import unify_with_occurs_check
 
 Conclusion = tuple[list[Literal], str, tuple[Clause, ...]]
@@ -31,12 +31,20 @@ Site = tuple[Term, Clause, Literal, Path, list[Literal]]
 
 
 class Calculus:
-    def __init__(self, ordering: Ordering, has_equality: bool) -> None:
+    def __init__(self, ordering: Ordering, has_equality: bool, inputs: list[Clause]) -> None:
         self.ordering, self.has_equality = ordering, has_equality
         self.atoms: tuple[Index[Site], Index[Site]] = Index(), Index()  # negative, positive
         self.sides: Index[Site] = Index()  # of positive equations
         self.subterms: Index[Site] = Index()
         self.trail: Trail = []
+        # Input clauses such as `X = Y | ~subset(X, Y) | ~subset(Y, X)`: the equation, and the rest.
+        self.extensionality = [
+            (atom, clause, without(literals, place))
+            for clause in inputs
+            for literals in [renamed(clause.literals)]
+            for place, (positive, atom) in enumerate(literals)
+            if positive and is_equation(atom) and type(atom[1]) is type(atom[2]) is Var
+        ]
 
     def add(self, clause: Clause, eligible: list[int]) -> list[dict[Any, Any]]:
         """Keep a copy of the clause. Returns the places in which it is now a key."""
@@ -59,11 +67,21 @@ class Calculus:
                     if unify_with_occurs_check(term, atom, self.trail):
                         yield rest + others, "resolution", (clause, other)
                     undo(self.trail, 0)
+        if clause.from_goal and len(clause.literals) == 1:
+            yield from self._by_extensionality(clause)
         for place in eligible:
             for left, right, literals, rule in self._mergers(clause.literals, place):
                 if unify_with_occurs_check(left, right, self.trail):
                     yield literals, rule, (clause,)
                 undo(self.trail, 0)
+
+    def _by_extensionality(self, goal: Clause) -> Iterator[Conclusion]:
+        """To show two sets equal, compare their members. The ordering would put that off."""
+        [(positive, atom)] = goal.literals
+        for equation, axiom, rest in self.extensionality if not positive else ():
+            if is_equation(atom) and unify_with_occurs_check(equation, atom, self.trail):
+                yield rest, "resolution", (goal, axiom)
+            undo(self.trail, 0)
 
     def _sites(
         self, clause: Clause, literals: list[Literal], eligible: list[int]

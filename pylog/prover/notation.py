@@ -14,14 +14,33 @@ from pylog.prover.formulas import (
     OR,
     TRUE,
     Formula,
+    quantified,
     spelling,
 )
 from pylog.syntax import STANDARD_OPERATORS, format_term
-from pylog.terms import EQUALS, NIL, String, Term, Var, atom, deref, functor, is_compound, new_var
+from pylog.terms import (
+    CONS,
+    EQUALS,
+    NIL,
+    String,
+    Term,
+    Var,
+    atom,
+    deref,
+    functor,
+    is_compound,
+    new_var,
+)
 from pylog.terms.walk import is_small
 
-_JUNCTIONS = {functor("and", 2): AND, functor("or", 2): OR}
-_CONNECTIVES = {functor("not", 1): NOT, functor("implies", 2): IMPLIES, functor("iff", 2): IFF}
+# Prolog's own connectives would otherwise be taken, silently, for predicates.
+_JUNCTIONS = {"and": AND, ",": AND, "or": OR, ";": OR, "|": OR}
+_CONNECTIVES = {
+    functor("not", 1): NOT, functor("\\+", 1): NOT, functor("implies", 2): IMPLIES,
+    functor("->", 2): IMPLIES, functor("=>", 2): IMPLIES, functor("iff", 2): IFF,
+}  # fmt: skip
+_IF, _UNEQUAL = functor(":-", 2), functor("\\=", 2)
+_COMPARISONS = {functor(name, 2) for name in ("<", ">", "=<", ">=", "=:=", "=\\=", "is")}
 _QUANTIFIERS = {functor("all", 2): ALL, functor("exists", 2): EXISTS}
 _CONSTANTS = {"true": TRUE, "false": FALSE}
 
@@ -46,15 +65,19 @@ def _formula(form: Term, scope: dict[Var, Var]) -> Formula:
         return _CONSTANTS.get(form) or spelling(form)
     if type(form) is not list:
         raise ValueError(f"expected a formula, found {_shown(form)}")
-    if form[0] in _JUNCTIONS:
-        return _JUNCTIONS[form[0]], *[_formula(part, scope) for part in _operands(form)]
+    if form[0].name in _JUNCTIONS and len(form) > 2:
+        return _JUNCTIONS[form[0].name], *[_formula(part, scope) for part in _operands(form)]
+    if form[0] is _IF:
+        return IMPLIES, _formula(form[2], scope), _formula(form[1], scope)
+    if form[0] is _UNEQUAL:
+        return NOT, _formula([EQUALS, *form[1:]], scope)
+    if form[0] in _COMPARISONS and all(type(deref(side)) in (int, float) for side in form[1:]):
+        raise ValueError(f"there is no arithmetic, so {_shown(form)} cannot be decided")
     if form[0] in _CONNECTIVES:
         return _CONNECTIVES[form[0]], *[_formula(part, scope) for part in form[1:]]
     if form[0] in _QUANTIFIERS:
-        if type(var := deref(form[1])) is not Var:
-            raise ValueError(f"{form[0]} takes a variable first, not {_shown(var)}")
-        own = new_var()
-        return _QUANTIFIERS[form[0]], own, _formula(form[2], {**scope, var: own})
+        own = {var: new_var() for var in _bound_by(form)}
+        return quantified(_QUANTIFIERS[form[0]], own.values(), _formula(form[2], scope | own))
     try:
         if form[0] is EQUALS:
             return [EQUALS, _term(form[1], scope), _term(form[2], scope)]
@@ -63,12 +86,25 @@ def _formula(form: Term, scope: dict[Var, Var]) -> Formula:
         raise ValueError(f"{form[0]} has a variable that no all/2 or exists/2 binds") from None
 
 
+def _bound_by(form: Term) -> list[Var]:
+    """A quantifier's variable, or its list of them."""
+    found, rest = [], deref(form[1])
+    while is_compound(rest, CONS):
+        found.append(deref(rest[1]))
+        rest = deref(rest[2])
+    if rest is not NIL:
+        found.append(rest)
+    if wrong := [each for each in found if type(each) is not Var]:
+        raise ValueError(f"{form[0]} takes a variable first, not {_shown(wrong[0])}")
+    return found
+
+
 def _operands(form: Term) -> list[Term]:
     """The leaves of a chain of one connective, which may be long."""
     found, pending = [], [form]
     while pending:
         if is_compound(part := deref(pending.pop()), form[0]):
-            pending += part[2], part[1]
+            pending += part[:0:-1]
         else:
             found.append(part)
     return found

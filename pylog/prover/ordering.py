@@ -6,6 +6,7 @@ Rare symbols, and those with many arguments, come first. Any predicate is above 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 
 from pylog.prover.clauses import Clause, Literal, is_equation
@@ -14,15 +15,17 @@ from pylog.terms import Term, Var, deref
 
 MAX_NEIGHBOURS = 12  # beyond which a predicate is not worth tracking as it is eliminated
 
+Layers = Callable[[list[Clause]], dict[Symbol, int]]
+
 
 class Ordering:
-    """If `layered`, atoms of different predicates compare by their order of elimination."""
+    """If there are `layers`, atoms of different predicates compare by them, the lowest first."""
 
-    def __init__(self, clauses: list[Clause], layered: bool = False) -> None:
-        uses = Counter([symbol for clause in clauses for symbol in symbols(clause.formula())])
+    def __init__(self, clauses: list[Clause], layers: Layers | None = None) -> None:
+        uses = _uses(clauses)
         ranked = sorted(uses, key=lambda symbol: (getattr(symbol, "arity", 0), -uses[symbol]))
         self.rank: dict[Symbol, int] = {symbol: rank for rank, symbol in enumerate(ranked)}
-        self.layers = _elimination_order(clauses) if layered else {}
+        self.layers = layers(clauses) if layers else {}
 
     def greater(self, s: Term, t: Term) -> bool:
         """Whether every instance of s is above that of t. Bindings are followed."""
@@ -75,7 +78,16 @@ class Ordering:
         return [side for side in (1, 2) if not self.greater(equation[3 - side], equation[side])]
 
 
-def _elimination_order(clauses: list[Clause]) -> dict[Symbol, int]:
+def _uses(clauses: list[Clause]) -> Counter[Symbol]:
+    return Counter([symbol for clause in clauses for symbol in symbols(clause.formula())])
+
+
+def by_rarity(clauses: list[Clause]) -> dict[Symbol, int]:
+    """A defined predicate is rarer than those that define it, so this unfolds definitions."""
+    return {symbol: -place for place, (symbol, _) in enumerate(_uses(clauses).most_common())}
+
+
+def by_elimination(clauses: list[Clause]) -> dict[Symbol, int]:
     """Resolve first on the predicate that meets the fewest others, so that clauses stay narrow."""
     numbers: dict[Symbol, int] = {}
     neighbours: dict[int, set[int]] = {}

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from pylog.drawing import Tree
+from pylog.drawing import Tree, save
 from pylog.prover.clauses import Clause, Step, is_equation
 from pylog.prover.formulas import FALSE, NOT, QUANTIFIERS, TRUE, Formula, Problem, spelling
 from pylog.terms import Term, Var
@@ -60,14 +61,17 @@ class Proof:
     def __str__(self) -> str:
         return "\n".join(map(_annotated, self._numbers, self.lines()))
 
-    def tree(self) -> Tree:
-        """For `pylog.drawing`. A step that is used again is shown by its number."""
+    def __repr__(self) -> str:
+        return f"<Proof of {len(self._numbers)} steps>"
+
+    def draw(self, path: str | os.PathLike[str]) -> None:
+        """To a .svg or a .dot file. A step that is used again is shown by its number."""
         trees: dict[int, Tree] = {}
         for number, formula, rule, parents, name in self.lines():
             children = [trees.pop(n, Tree(f"step {n}", tone="quiet")) for n in parents]
             detail = f"{number}: {rule} {name or ''}"
             trees[number] = Tree(formula, children, detail, "plain" if name is None else "good")
-        return trees[len(self._numbers)]
+        save(trees[len(self._numbers)], path)
 
 
 def _is_given(step: Step) -> bool:

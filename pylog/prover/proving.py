@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from pylog.api import Engine, Limits
 from pylog.api.conversion import to_prolog
+from pylog.api.limits import checked_limits
 from pylog.engine.limits import NEVER, Budget
 from pylog.prover.errors import ProverError
 from pylog.prover.formulas import NOT, Formula, Premise, Problem
@@ -26,7 +28,7 @@ class Clock:
     """The time and memory of one call. Inside Prolog, `poll` checks the query's own limits."""
 
     def __init__(self, limits: Limits | None, poll: Poll | None = None) -> None:
-        limits = limits or Limits()
+        limits = checked_limits(limits) or Limits()
         self.seconds: float = limits.seconds or DEFAULT_SECONDS
         self._budget = Budget(NEVER, memory=limits.memory)
         self._outer = poll
@@ -79,7 +81,9 @@ def verdict_on(premises: list[Premise], alone: Result, statement: Formula, poll:
 
 def solve(problem: Problem, *, limits: Limits | None = None) -> Result:
     """Settle a problem that `read_problem` or `parse_problem` gave."""
-    return result_of(problem, Clock(limits).poll)
+    if not isinstance(problem, Problem):
+        raise TypeError(f"expected a Problem, as read_problem gives, not {type(problem).__name__}")
+    return replace(result_of(problem, Clock(limits).poll), name=problem.name)
 
 
 class Theory:
@@ -102,6 +106,9 @@ class Theory:
         for name, form in named:
             self.add(name, form)
 
+    def __repr__(self) -> str:
+        return f"<Theory of {len(self._premises)} premises>"
+
     def add(self, name: Hashable, form: object) -> None:
         """Add a premise. Several may have one name."""
         self._premises.append(Premise(name, self._formula(form, f"premise {name}")))
@@ -120,7 +127,8 @@ class Theory:
     def ask(self, statement: object) -> Verdict:
         """Whether the statement follows, its negation does, or neither, or the premises clash."""
         formula, clock = self._formula(statement, "the statement"), Clock(self.limits)
-        self._consistency = self._consistency or consistency(self._premises, clock)
+        if self._consistency is None:
+            self._consistency = consistency(self._premises, clock)
         return verdict_on(self._premises, self._consistency, formula, clock.poll)
 
     def _formula(self, form: object, what: str) -> Formula:

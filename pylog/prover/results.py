@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
+from pylog.prover.errors import ProverError
 from pylog.prover.models import Model
 from pylog.prover.proofs import Proof
 
@@ -27,12 +29,35 @@ class Status(StrEnum):
         return self not in (Status.TIMEOUT, Status.MEMORY_OUT, Status.GAVE_UP)
 
 
-class Result(NamedTuple):
-    """`model` is set if the search for a finite model is what settled the problem."""
+@dataclass(frozen=True, repr=False)
+class Result:
+    """True if there is a proof. `model` is set if a finite model is what settled the problem."""
 
     status: Status
     proof: Proof | None = None
     model: Model | None = None
+    name: str = field(default="problem", compare=False)
+
+    def __bool__(self) -> bool:
+        return self.proof is not None
+
+    def __repr__(self) -> str:
+        return f"<Result {self.status}, premises {self.premises}>"
+
+    def __str__(self) -> str:
+        """In the SZS format."""
+        status, output = (
+            f"% SZS status {self.status} for {self.name}",
+            f"CNFRefutation for {self.name}",
+        )
+        if self.proof is None:
+            return status
+        return f"{status}\n% SZS output start {output}\n{self.proof}\n% SZS output end {output}"
+
+    def draw(self, path: str | os.PathLike[str]) -> None:
+        if self.proof is None:
+            raise ProverError(f"there is no proof to draw: the status is {self.status}")
+        self.proof.draw(path)
 
     @property
     def premises(self) -> list[Hashable]:
@@ -48,9 +73,21 @@ class Answer(StrEnum):
     TIMEOUT = "timeout"  # a limit ended the search, so nothing is known
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """True only if the answer is yes."""
+
     answer: Answer
     proof: Proof | None = None
+
+    def __bool__(self) -> bool:
+        return self.answer is Answer.YES
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self.answer}, premises {self.premises}>"
+
+    def __str__(self) -> str:
+        return self.answer
 
     @property
     def premises(self) -> list[Hashable]:

@@ -23,18 +23,20 @@ from pylog.prover.clauses import (
 )
 from pylog.prover.formulas import subterms
 from pylog.prover.inferences import Calculus
-from pylog.prover.ordering import Ordering
+from pylog.prover.ordering import Layers, Ordering
 from pylog.prover.redundancy import Simplifier
 from pylog.terms import Term, Var, copy_term, term_variables
 from pylog.terms.variant import variant_key
 
+GOAL_BIAS = 4
 AGE_TURN = 6  # one round in so many takes the oldest clause
 
 
 class Strategy(NamedTuple):
     eager: bool  # select a negative literal even if it is not maximal
-    layered: bool  # see `Ordering`
+    layers: Layers | None = None
     variable_weight: int = 1  # a symbol weighs 2
+    goal_first: bool = False  # prefer what descends from the conjecture
 
 
 class Refuted(Exception):
@@ -45,9 +47,9 @@ class Refuted(Exception):
 class Saturation:
     def __init__(self, clauses: list[Clause], strategy: Strategy, poll: Callable[[], None]) -> None:
         self.inputs, self.strategy, self.poll = clauses, strategy, poll
-        self.ordering = Ordering(clauses, strategy.layered)
+        self.ordering = Ordering(clauses, strategy.layers)
         self.has_equality = any(is_equation(a) for clause in clauses for _, a in clause.literals)
-        self.calculus = Calculus(self.ordering, self.has_equality)
+        self.calculus = Calculus(self.ordering, self.has_equality, clauses)
         self.simplifier = Simplifier(self.ordering, self.has_equality)
         self.active: dict[Clause, list[dict[Any, Any]]] = {}  # and where each is indexed
         self.waiting: dict[int, tuple[Clause, tuple[Term, ...]]] = {}  # by age
@@ -80,9 +82,17 @@ class Saturation:
             self.keys.add(key)
             self.waiting[age := next(self.ages)] = clause, key
             self.oldest.append(age)
-            variables = key.count(Var)  # each takes two places in the key
-            weight = 2 * (len(key) - 2 * variables) + self.strategy.variable_weight * variables
-            heappush(self.lightest, (weight, age))
+            heappush(self.lightest, (self._weight(clause, key), age))
+
+    def _weight(self, clause: Clause, key: tuple[Term, ...]) -> int:
+        variables = key.count(Var)  # each takes two places in the key
+        weight = 2 * (len(key) - 2 * variables) + self.strategy.variable_weight * variables
+        if not self.strategy.goal_first:
+            return weight
+        if not clause.from_goal:
+            return weight * GOAL_BIAS
+        # The conjecture's own terms are large, but will not grow.
+        return weight if variables else 2 * len(clause.literals) + weight // GOAL_BIAS
 
     def _next(self, by_age: bool) -> Clause:
         while True:

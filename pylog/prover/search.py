@@ -16,6 +16,7 @@ from pylog.prover.clauses import Clause, TooLarge
 from pylog.prover.clausify import clausify
 from pylog.prover.formulas import Problem
 from pylog.prover.models import find_model
+from pylog.prover.ordering import by_elimination, by_rarity
 from pylog.prover.proofs import Proof
 from pylog.prover.results import Result, Status
 from pylog.prover.saturation import Refuted, Saturation, Strategy
@@ -25,9 +26,10 @@ Search = Generator[None, None, Result]
 Poll = Callable[[], None]
 
 STRATEGIES = (
-    Strategy(eager=True, layered=False, variable_weight=2),
-    Strategy(eager=False, layered=True),
-    Strategy(eager=False, layered=False),
+    Strategy(eager=True, variable_weight=2),
+    Strategy(eager=False, layers=by_elimination),
+    Strategy(eager=False),
+    Strategy(eager=False, layers=by_rarity, goal_first=True),
 )
 HEAD_START = 0.02  # seconds for the first strategy, so that an easy problem always has one proof
 
@@ -74,7 +76,9 @@ def search(problem: Problem, poll: Poll) -> Search:
     empty = next((clause for clause in clauses if not clause.literals), None)
     if empty or all(map(horn.is_datalog, clauses)):
         return _decided(problem, empty or horn.refutation(clauses, poll))
-    searches = [_saturate(problem, clauses, strategy, poll) for strategy in STRATEGIES]
+    has_goal = any(clause.from_goal for clause in clauses)
+    strategies = [each for each in STRATEGIES if has_goal or not each.goal_first]
+    searches = [_saturate(problem, clauses, strategy, poll) for strategy in strategies]
     last = _ground if grounding.is_feasible(clauses) else _look_for_model
     for ended in in_turns([*searches, last(problem, clauses)], HEAD_START):
         if ended and ended[1].status is not Status.GAVE_UP:

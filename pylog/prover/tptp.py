@@ -66,12 +66,14 @@ class _Include(NamedTuple):
 def read_problem(path: str | os.PathLike[str], *, confined: bool = False) -> Problem:
     """The problem in a file. If `confined`, it may include only files in or below its folder."""
     root = Path(path).resolve().parent if confined else None
-    return _problem(list(_formulas_in(Path(path), root, ())))
+    return _problem(list(_formulas_in(Path(path), root, ())), Path(path).name)
 
 
 def parse_problem(text: str, name: str = "<text>") -> Problem:
     """The problem in a text, which includes no file."""
-    return _problem([_checked(each, name) for each in parse_formulas(text, name)])
+    if not (formulas := parse_formulas(text, name)):
+        raise ProverError("the text has no formula", name)
+    return _problem([_checked(each, name) for each in formulas], name)
 
 
 def parse_formulas(text: str, file: str) -> list[Annotated]:
@@ -89,8 +91,8 @@ def read_text(path: str | os.PathLike[str]) -> str:
         raise ProverError("the file is not UTF-8 text", os.fspath(path)) from None
 
 
-def _problem(formulas: list[Annotated]) -> Problem:
-    problem = Problem([], [])
+def _problem(formulas: list[Annotated], title: str) -> Problem:
+    problem = Problem([], [], title)
     for name, role, formula, *_ in formulas:
         side = problem.conjectures if role in ASKED else problem.premises
         side.append(Premise(name, formula, role))
@@ -120,6 +122,8 @@ def _formulas_in(path: Path, root: Path | None, open_: tuple[Path, ...]) -> Iter
 
 
 def _included(entry: _Include, file: str, root: Path | None, open_: tuple[Path, ...]) -> Path:
+    if "\0" in entry.path:
+        raise ProverError("a file's name has a null character", file, entry.line)
     folders = [each.parent for each in reversed(open_)]
     if "TPTP" in os.environ:
         folders.append(Path(os.environ["TPTP"]))
