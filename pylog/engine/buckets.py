@@ -80,6 +80,13 @@ class Bucket:
             for index in self.indexes.values():
                 index.add(clause, first)
 
+    def extend(self, clauses: list[Clause]) -> None:
+        """Add many at the end. Only for a bucket without indexes."""
+        self.items += clauses
+        self.live += len(clauses)
+        self.snapshot = None
+        self.credit = 0
+
     def remove(self, clause: Clause) -> None:
         self.live = live = self.live - 1
         self.snapshot = None

@@ -260,6 +260,15 @@ class Database:
         ):
             self.changed(procedure.functor)
 
+    def add_facts(self, procedure: Procedure, facts: list[Clause]) -> None:
+        """As `add` for each, but quicker."""
+        self.touch(procedure)
+        try:
+            procedure.store.add_facts(facts)
+        finally:
+            if procedure.watched or not procedure.dynamic:
+                self.changed(procedure.functor)
+
     def add_single_sided(self, procedure: Procedure, clause: Clause, first: bool = False) -> None:
         """Add a translated `=>` rule, keeping last the clause for calls that match no rule."""
         self.touch(procedure)

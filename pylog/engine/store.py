@@ -76,6 +76,18 @@ class ClauseStore:
         if self.follower is not None:
             self.follower.added(clause)
 
+    def add_facts(self, facts: list[Clause]) -> None:
+        table = self.own
+        if type(table) is not Bucket or table.indexes or self.recalls or self.follower:
+            for fact in facts:
+                self.add(fact)
+            return
+        try:
+            table.extend(facts)
+        except BaseException:
+            self._repair()
+            raise
+
     def erase(self, clause: Clause) -> None:
         """Remove a clause that this store has, or once had."""
         if not clause.erased or clause in self:
