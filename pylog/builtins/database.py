@@ -148,6 +148,9 @@ def _readable(m: Machine, module: str, head: Term) -> Procedure | None:
 def clause(m: Machine, head: Term, body: Term, k: Frame, as_run: bool = False) -> Frame:
     """True for each clause `Head :- Body`. A fact's body is `true`."""
     module, head = strip_module(head)
+    link = m.world.linker.link(module, head[0] if type(head) is list else functor_of(head))
+    if link.reader is not None and not as_run:
+        return link.reader.entry(head, body, k)
     procedure = _readable(m, module, head)
     if procedure is None:
         return False
@@ -156,9 +159,11 @@ def clause(m: Machine, head: Term, body: Term, k: Frame, as_run: bool = False) -
 
         return _search(m, rules_as_clauses(procedure), head, body, None, k)
     reader = m.world.linker.code(procedure).clause_reader()
-    if reader is not None:
-        return reader.entry(*_arguments(head), body, k)
-    return _search(m, procedure, head, body, None, k)
+    if reader is None:
+        return _search(m, procedure, head, body, None, k)
+    if not as_run:
+        link.reader = reader
+    return reader.entry(head, body, k)
 
 
 @control("$clause_as_run(:term, +term)", STATE)

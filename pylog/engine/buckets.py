@@ -317,6 +317,8 @@ def _narrow_inside(found: Term, compounds: list[tuple[tuple[int, ...], Term]]) -
     """Narrow by the arguments of a call's compounds, breadth first."""
     budget = MAX_PATHS
     for above, term in compounds:
+        if type(found) is tuple and not _look_inside(found, above):
+            continue
         position = -1
         for key in term:
             if not (position := position + 1):
@@ -340,3 +342,10 @@ def _narrow_inside(found: Term, compounds: list[tuple[tuple[int, ...], Term]]) -
             if not (budget := budget - 1):
                 return found
     return found
+
+
+def _look_inside(clauses: tuple[Clause, ...], path: Path) -> bool:
+    for clause in clauses:  # noqa: SIM110 (a generator would take twice as long)
+        if key_at(clause, path) is not None:
+            return True
+    return False

@@ -22,11 +22,13 @@ if TYPE_CHECKING:
 # Takes a goal's arguments and then a continuation, and returns the next frame.
 Entry = Callable[..., Frame]
 
+_CLAUSE = functor("<clause>", 2)
+
 
 class Link:
     """A name as one module sees it."""
 
-    __slots__ = ("calls", "definition", "entry", "functor", "linker", "module", "wrapper")
+    __slots__ = ("calls", "definition", "entry", "functor", "linker", "module", "reader", "wrapper")
 
     def __init__(self, linker: Linker, module: str, functor: Functor) -> None:
         self.linker, self.module, self.functor = linker, module, functor
@@ -37,6 +39,7 @@ class Link:
         if self.wrapper is not None:
             self.wrapper.links.clear()
         self.calls, self.wrapper = 0, None
+        self.reader: Code | None = None  # what answers `clause/2`, once that is hot
         self.definition: Definition | None = None
         self.entry: Entry = self._first_call
 
@@ -135,15 +138,15 @@ class Code:
         return self.calls >= self.patience
 
     def clause_reader(self) -> Code | None:
-        """Once `clause/2` is hot on rules: code for them as facts, with the body added last."""
+        """Once `clause/2` is hot on rules: code for them as facts of a head and a body."""
         procedure = self.procedure
         if self.reader is None and procedure.store.rules:
             self.reads += 1
             if self.reads > self.linker.hot_calls + self.patience + len(procedure.store):
-                arity = procedure.functor.arity + 1
-                facts = Procedure(procedure.module, functor("<clause>", arity))
+                facts, name = Procedure(procedure.module, _CLAUSE), procedure.functor
                 for clause in procedure.store.clauses():
-                    facts.store.add(fact_of((*clause.args, clause.body_in(procedure.module))))
+                    head = [name, *clause.args] if name.arity else name.name
+                    facts.store.add(fact_of((head, clause.body_in(procedure.module))))
                 self.reader, procedure.watched = Code(self.linker, facts), True
         return self.reader
 

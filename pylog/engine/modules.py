@@ -136,10 +136,12 @@ def strip_module(term: Term, module: str = "user") -> tuple[str, Term]:
             term = term.ref
         if type(term) is not list or term[0] is not COLON:
             return module, term
-        qualifier = deref(term[1])
-        if type(qualifier) is not str:
+        _, qualifier, inner = term
+        if type(qualifier) is not str and type(qualifier := deref(qualifier)) is not str:
             return module, term
-        module, term = qualifier, term[2]
+        if type(inner) is list and inner[0] is not COLON:
+            return qualifier, inner
+        module, term = qualifier, inner
         qualifiers += 1
         if qualifiers == SMALL_TERM and is_cyclic(term):
             raise representation_error("acyclic_term")

@@ -212,7 +212,9 @@ class Emitter:
         if builtin.functor in _FAILURES:
             scope.fail()
             return None
-        if builtin.functor is _NOT_UNIFIABLE and self.program.linker.watching:
+        if builtin.functor is _NOT_UNIFIABLE and (
+            self.program.linker.watching or any(map(_is_pattern, goal.args))
+        ):
             return normalise([NOT, [EQUALS, *goal.args]], goal.module, goal.next), scope
         if builtin.functor is _MEMBERCHK and _is_pattern(goal.args[0]):
             return Call(self.program.closures.search(*goal.args), PRIVATE, goal.next), scope

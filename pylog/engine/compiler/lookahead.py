@@ -6,6 +6,7 @@ or anything unusual, counts as "it may apply". A clause that might raise an erro
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pylog.engine.body import Call
@@ -14,13 +15,15 @@ from pylog.engine.compiler.heads import Head, Path
 from pylog.engine.compiler.inliners import ORDERINGS, TYPE_TESTS
 from pylog.engine.compiler.scope import BOUND, Scope
 from pylog.engine.compiler.unification import is_constant_test
-from pylog.terms import Functor, Term, Var, functor, term_variables
+from pylog.terms import Functor, Nil, Term, Var, functor, term_variables
+from pylog.terms.walk import variable_occurrences
 
 View = dict[Path, str]  # the locals that hold the call's arguments, and some of theirs
 
 MAX_LOOKAHEAD = 8
 _AMONG = "type({0}) is not list and {0} in {1} or type({0}) is Var"
-_TERM_TESTS = {functor("==", 2): "==", functor("\\==", 2): "!=", functor("\\=", 2): "!="}
+_NOT_UNIFIABLE = functor("\\=", 2)
+_TERM_TESTS = {functor("==", 2): "==", functor("\\==", 2): "!=", _NOT_UNIFIABLE: "!="}
 _TERM_TESTS.update(ORDERINGS)
 
 
@@ -65,7 +68,7 @@ def _may_apply(head: Head, view: View, decided: Term, scope: Scope) -> str:
 def guards_may_pass(head: Head, view: View, scope: Scope) -> str:
     """The test, or "" if they may always pass."""
     names = {v: view[path] for v in head.places for path in head.places_of(v) if path in view}
-    return _guards_may_pass(list(_guards(head)), names, scope)
+    return _guards_may_pass(head, list(_guards(head)), names, scope)
 
 
 def admission_tests(head: Head, view: View, scope: Scope) -> list[str]:
@@ -91,21 +94,37 @@ def _term_test(python: str, x: str, y: str) -> str:
     return f"{x} {python} {y} if {simple} else {settled} or compare({x}, {y}) {python} 0"
 
 
-def _guards_may_pass(guards: list[Call], names: dict[Var, str], scope: Scope) -> str:
+def _guards_may_pass(head: Head, guards: list[Call], names: dict[Var, str], scope: Scope) -> str:
     if not guards:
         return ""
-    goal, later = guards[0], _guards_may_pass(guards[1:], names, scope)
+    goal, later = guards[0], _guards_may_pass(head, guards[1:], names, scope)
     and_later = f" and ({later})" if later else ""
     if goal.functor in RELATIONS:
         return _comparison_may_pass(goal, names, and_later, scope)
+    if _excludes_functor(goal, head) and goal.args[0] in names:
+        x, principal = names[goal.args[0]], scope.constant(goal.args[1][0])
+        return f"(type({x}) is not list or {x}[0] is not {principal}){and_later}"
     if any(type(arg) is list or (type(arg) is Var and arg not in names) for arg in goal.args):
         return later
     values = [names[arg] if type(arg) is Var else scope.constant(arg) for arg in goal.args]
     if goal.functor in TYPE_TESTS:
         test = f"type({values[0]}) is Var or {TYPE_TESTS[goal.functor].format(*values)}"
+    elif _TERM_TESTS[goal.functor] == "!=" and type(goal.args[1]) in (str, Nil):
+        test = f"not ({is_constant_test(scope, values[0], goal.args[1])})"
     else:
         test = _term_test(_TERM_TESTS[goal.functor], *values)
     return f"({test}){and_later}"
+
+
+def _excludes_functor(goal: Call, head: Head) -> bool:
+    """Whether it is `X \\= f(_, ...)`."""
+    if goal.functor is not _NOT_UNIFIABLE:
+        return False
+    variable, pattern = goal.args
+    if type(variable) is not Var or type(pattern) is not list:
+        return False
+    occurrences = Counter(variable_occurrences([None, head.clause.body, *head.clause.args]))
+    return all(type(arg) is Var and occurrences[arg] == 1 for arg in pattern[1:])
 
 
 def _comparison_may_pass(goal: Call, names: dict[Var, str], and_later: str, scope: Scope) -> str:

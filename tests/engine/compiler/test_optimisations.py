@@ -71,8 +71,9 @@ def test_many_keys_go_through_a_dictionary():
         "p(N, X) :- q(X, [N], _). q(X) --> [X], { zero(X) }. q(X) --> [X], { other(X) }."
         " zero(0). other(1). other(2).",
         "p(N, X) :- q(X, [N], _). q(X) --> [X], { X < 1 }. q(X) --> [X], { X > 1 }.",
+        "p(N, X) :- q((N, X)). q((_, _)). q(G) :- G \\= true, G \\= (_, _).",
     ],
-    ids=["guards", "first calls", "first calls on an output", "guards on an output"],
+    ids=["guards", "first calls", "calls on an output", "guards on an output", "functors"],
 )
 def test_look_ahead_leaves_no_choicepoint(program):
     kb = Engine()
