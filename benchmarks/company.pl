@@ -18,6 +18,13 @@ outranks(editor, viewer).
 above(Name, Boss) :- manager(Name, Boss).
 above(Name, Top) :- manager(Name, Boss), above(Boss, Top).
 
+level(Name, 0) :- \+ manager(Name, _), !.
+level(Name, Level) :- manager(Name, Boss), level(Boss, Above), Level is Above + 1.
+
+:- table reports_to/2.
+reports_to(Name, Boss) :- manager(Name, Boss).
+reports_to(Name, Top) :- reports_to(Name, Boss), manager(Boss, Top).
+
 team_size(Team, Size) :- aggregate_all(count, employee(_, _, Team), Size).
 
 % For the other routes that janus has: apply_once, and many rows in one call.

@@ -136,6 +136,26 @@ WORKLOADS = {
         {"query_once": lambda j, keys: sum(
             j.query_once("team_size(T, N)", {"T": key})["N"] for key in keys)},
     ),
+    "join_cold": Workload(
+        "a join from keys never asked before", 100_000, lambda n: [f"e{k}" for k in range(n)],
+        lambda kb, keys: sum(len(kb.once(JOIN, Name=key)["Site"]) for key in keys),
+        {"query_once": lambda j, keys: sum(
+            len(j.query_once(JOIN, {"Name": key})["Site"]) for key in keys)},
+        staff=100_000, rounds=1,
+    ),
+    "depth": Workload(
+        "a recursion that is not a last call", 5_000, names,
+        lambda kb, keys: sum(kb.once("level(N, L)", N=key)["L"] for key in keys),
+        {"query_once": lambda j, keys: sum(
+            j.query_once("level(N, L)", {"N": key})["L"] for key in keys)},
+    ),
+    "tabled": Workload(
+        "a new tabled call, with all its answers", 10_000, names,
+        lambda kb, keys: sum(len(list(kb.query("reports_to(N, B)", N=key))) for key in keys),
+        {"query": lambda j, keys: sum(
+            len(list(j.query("reports_to(N, B)", {"N": key}))) for key in keys)},
+        rounds=1,
+    ),
 }  # fmt: skip
 
 

@@ -46,10 +46,9 @@ def add_facts(world: World, name: str, rows: Iterable[Any], arity: int | None = 
 
 
 def _add_all(database: Database, procedure: Procedure, clauses: list[Clause]) -> None:
-    before, add = len(procedure.store), database.add
+    before = len(procedure.store)
     try:
-        for clause in clauses:
-            add(procedure, clause)
+        database.add_facts(procedure, clauses)
     except BaseException:  # such as Ctrl-C
         for clause in clauses[: len(procedure.store) - before]:
             database.erase(procedure, clause)

@@ -24,15 +24,22 @@ FIXED = """
     odd(X, Z) :- next(X, Y), even(Y, Z).
     top(X, Z) :- next(X, Y), !, top(Y, Z).
     top(X, X).
+    level(X, 0) :- \\+ next(X, _), !.
+    level(X, N) :- next(X, Y), level(Y, M), N is M + 1.
+    trip(X, [X]).
+    trip(X, [X|Rest]) :- next(X, Y), trip(Y, Rest).
+    wins(X, Y) :- next(X, Y), \\+ wins(Y, _).
+    size(X, N) :- aggregate_all(sum(M), (next(X, Y), size(Y, M)), Below), N is Below + 1.
 """
-CALLS = ["e", "e", "e", "s", "any", "after", "even", "top", "d"]
+CALLS = ["e", "e", "e", "s", "any", "after", "even", "top", "d", "level", "trip", "wins", "size"]
 TESTS = [
     "{} = {}", "{} \\= {}", "{} == {}", "{} \\== {}", "{} @< {}", "{} < {}", "{} >= 1", "atom({})",
-    "{} is {} + 1", "{} is {} / 2", "var({})", "member({}, [a, 1, {}])", "member({}, {})",
-    "memberchk({}, [a, 2])", "length({}, {})", "atom_length({}, {})", "between(1, 2, {})",
-    "atom_concat({}, x, {})", "sub_atom({}, 0, 1, _, {})", "msort({}, {})", "succ({}, {})",
-    "{} = f({})", "t({}, {}, {})", "u({})", "atom_number({}, {})", "upcase_atom({}, {})",
-    "atomic_list_concat({}, -, {})", "atom_chars({}, {})", "atom_string({}, {})",
+    "{} is {} + 1", "{} is {} / 2", "var({})", "member({}, [a, 1, {}])",
+    "msort({}, L), member({}, L)", "memberchk({}, [a, 2])", "msort({}, L), length(L, {})",
+    "atom_length({}, {})", "between(1, 2, {})", "atom_concat({}, x, {})",
+    "sub_atom({}, 0, 1, _, {})", "succ({}, {})", "{} = f({})", "t({}, {}, {})", "u({})",
+    "atom_number({}, {})", "upcase_atom({}, {})", "atomic_list_concat({}, -, {})",
+    "atom_chars({}, {})", "atom_string({}, {})",
 ]  # fmt: skip
 CONSTRUCTS = [
     "\\+ ({g})", "({g} ; {g})", "({g} -> {g} ; {g})", "({g} -> {g})", "once(({g}))",

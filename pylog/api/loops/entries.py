@@ -68,7 +68,7 @@ def compile_loops(
     lazy: bool,
 ) -> Loops | None:
     """The loops for a clause whose parameters have these names; None if it cannot have any."""
-    recursive: set[Procedure] = set()
+    recursive: dict[Procedure, str] = {}
     while len(recursive) <= MAX_RECURSIVE:
         source = Source()
         unfolder = Unfolder(linker, source, recursive)

@@ -11,7 +11,8 @@ from pylog.terms import COLON, Term, Trail, Var, copy_term, deref, is_ground, ne
 from pylog.terms.walk import is_small
 
 # How a function gives its solutions: it returns the first, appends each to `out`, or yields each.
-FIRST, COLLECTING, LAZY = "first", "collecting", "lazy"
+# Only a lazy one is ever suspended between answers, so the others may give up by raising.
+FIRST, COLLECTING, YIELDING, LAZY = "first", "collecting", "yielding", "lazy"
 
 MAX_STEPS = 3000  # lines written, goals unfolded and terms matched
 MAX_COMPOUNDS = 3000

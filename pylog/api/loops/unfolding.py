@@ -1,8 +1,9 @@
-"""Writing goals as loops: control constructs, rules, tail recursion and aggregates."""
+"""Writing goals as loops: control constructs, rules, recursion and aggregates."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import compress
 
 from pylog.api.loops import builtins
 from pylog.api.loops.matching import match, match_all
@@ -11,6 +12,7 @@ from pylog.api.loops.source import (
     COLLECTING,
     FIRST,
     LAZY,
+    YIELDING,
     Function,
     Goals,
     Local,
@@ -49,14 +51,18 @@ from pylog.terms.walk import is_small
 
 MAX_CLAUSES = 24
 MAX_GOAL_SIZE = 400
-MAX_DEPTH = 40  # of calls that leave an alternative; each is a Python call
+MAX_DEPTH = 100  # of calls that leave an alternative; each is a Python call
 
 _EXPANDED = ("not", "once", "ignore", "forall")
 _RUNNING = (functor("sum", 1), functor("max", 1), functor("min", 1))
 
 
+# How a procedure calls itself.
+LAST_CALLS, ANYHOW = "last calls", "anyhow"
+
+
 class FoundRecursion(Exception):
-    """A procedure turned out to call itself, so the writing must start again."""
+    """More is now known of how a procedure calls itself, so the writing must start again."""
 
 
 class _Recursion:
@@ -72,8 +78,9 @@ class _Recursion:
 class Unfolder:
     """`recursive` has the procedures known to call themselves; `relied_on` gains names."""
 
-    def __init__(self, linker: Linker, source: Source, recursive: set[Procedure]) -> None:
+    def __init__(self, linker: Linker, source: Source, recursive: dict[Procedure, str]) -> None:
         self.linker, self.source, self.recursive = linker, source, recursive
+        self._generators: dict[tuple[Procedure, tuple[bool, ...]], str] = {}
         self.relied_on: set[Functor] = set()
         self.procedures: set[Procedure] = set()  # whose present clauses are relied on
 
@@ -162,7 +169,7 @@ class Unfolder:
         """Write the function. Returns its name, and the locals to pass to it."""
         source = self.source
         function = Function(source.fresh("solve"), style, wanted, finish)
-        passed = locals_in([None, wanted, goals.goal])
+        passed = [*locals_in([None, wanted, goals.goal]), "depth"]
         with source.writing(function, [*passed, "out"] if style is COLLECTING else passed):
             self.solve(goals)
         return function.name, listed(passed)
@@ -226,15 +233,18 @@ class Unfolder:
         if len(procedure.store) > MAX_CLAUSES:
             raise Unsupported
         self.procedures.add(procedure)
-        if procedure not in goals.callers:
-            if procedure in self.recursive:
-                self._begin_recursion(goals, procedure, args)
-            else:
+        kind = self.recursive.get(procedure)
+        if kind is ANYHOW:
+            self._generate(goals, procedure, args)
+        elif procedure not in goals.callers:
+            if kind is None:
                 self._unfold(goals, procedure, args, None)
-        elif procedure in self.recursive:
-            self._recur(goals, goals.callers[procedure], args)
+            else:
+                self._begin_recursion(goals, procedure, args)
+        elif kind is not None and self._is_last_call(goals, goals.callers[procedure], args):
+            self._recur(goals.callers[procedure], args)
         else:
-            self.recursive.add(procedure)
+            self.recursive[procedure] = LAST_CALLS if kind is None else ANYHOW
             raise FoundRecursion
 
     def _unfold(
@@ -259,10 +269,20 @@ class Unfolder:
             self._unfold(goals, procedure, own, recursion)
         self._invoke(recursion, self._inputs(recursion, args))
 
-    def _recur(self, goals: Goals, recursion: _Recursion, args: list[Term]) -> None:
+    def _is_last_call(self, goals: Goals, recursion: _Recursion, args: list[Term]) -> bool:
+        """Whether it goes on just as the first call does, and has the same outputs."""
+        if goals.rest is not recursion.rest:
+            return False
+        pairs = zip(recursion.args, map(deref, args), strict=True)
+        outputs = [(own, arg) for own, arg in pairs if type(own) is Var]
+        return (
+            self.source.function.finish is recursion.function.finish
+            and all(type(a) is Var and deref(own) is a for own, a in outputs)
+            and len({own for own, _ in outputs}) == len({arg for _, arg in outputs})
+        )
+
+    def _recur(self, recursion: _Recursion, args: list[Term]) -> None:
         source, function = self.source, self.source.function
-        if goals.rest is not recursion.rest or function.finish is not recursion.function.finish:
-            raise Unsupported  # it is not a last call
         inputs = self._inputs(recursion, args)
         if function is recursion.function and function.last is not None:
             with source.branch():
@@ -273,13 +293,7 @@ class Unfolder:
         self._invoke(recursion, inputs)
 
     def _inputs(self, recursion: _Recursion, args: list[Term]) -> list[str]:
-        """The values for a recursive function. Its outputs must be the ones that it began with."""
-        pairs = list(zip(recursion.args, args, strict=True))
-        outputs = [(own, deref(arg)) for own, arg in pairs if type(own) is Var]
-        if any(type(arg) is not Var or deref(own) is not arg for own, arg in outputs):
-            raise Unsupported
-        if len({own for own, _ in outputs}) != len({arg for _, arg in outputs}):
-            raise Unsupported
+        pairs = zip(recursion.args, args, strict=True)
         return [self.source.expression(arg) for own, arg in pairs if type(own) is Local]
 
     def _invoke(self, recursion: _Recursion, inputs: list[str]) -> None:
@@ -288,7 +302,38 @@ class Unfolder:
         if function.style is FIRST:
             self.source.emit(f"if (result := {called}) is not None: return result")
         else:
-            self.source.emit(f"yield from {called}" if function.style is LAZY else called)
+            self.source.emit(f"yield from {called}" if function.style is not COLLECTING else called)
+
+    def _generate(self, goals: Goals, procedure: Procedure, args: list[Term]) -> None:
+        """Loop over what a generator for the procedure yields: the values of its outputs."""
+        source = self.source
+        mode = tuple([type(deref(arg)) is Var for arg in args])
+        outputs = list(compress(args, mode))
+        if source.function.style is LAZY or len(set(map(deref, outputs))) < len(outputs):
+            raise Unsupported
+        if (procedure, mode) not in self._generators:
+            self._write_generator(procedure, mode)
+        inputs = [source.expression(a) for a, is_out in zip(args, mode, strict=True) if not is_out]
+        values = [source.fresh() for _ in outputs]
+        called = f"{self._generators[procedure, mode]}({listed(inputs)}depth + 1)"
+        source.enter_loop(f"for ({listed(values)}) in {called}", "False")
+        match_all(source, outputs, values)
+        self.solve(goals.rest)
+
+    def _write_generator(self, procedure: Procedure, mode: tuple[bool, ...]) -> None:
+        source = self.source
+        args = [new_var() if is_output else source.fresh() for is_output in mode]
+        outputs = list(compress(args, mode))
+
+        def finish() -> None:
+            source.emit(f"yield ({listed(map(source.expression, outputs))})")
+
+        function = Function(source.fresh("each"), YIELDING, [None, *outputs], finish)
+        self._generators[procedure, mode] = function.name
+        with source.writing(function, [*locals_in([None, *args]), "depth"]):
+            source.emit("run.fuel -= 1", f"if run.fuel < 0 or depth > {MAX_DEPTH}: raise Unfit")
+            self._unfold(Goals("true", "system", {}, None), procedure, args, None)
+            source.emit("return", "yield")
 
 
 def _is_table(procedure: Procedure) -> bool:

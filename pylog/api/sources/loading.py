@@ -176,8 +176,7 @@ def _add(world: World, name: str, relation: Relation, replace: bool, file: str |
     procedure.properties["columns"] = tuple(relation.names)
     for start in range(0, len(clauses), BATCH):
         checkpoint()
-        for clause in clauses[start : start + BATCH]:
-            database.add(procedure, clause)
+        database.add_facts(procedure, clauses[start : start + BATCH])
     return len(clauses)
 
 
