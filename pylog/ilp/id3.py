@@ -67,7 +67,7 @@ def _cost(node: Node, split: tuple[float, Branches]) -> tuple[bool, bool, float]
     """A split that only numbers the rows is a last resort."""
     bits, branches = split
     is_key = len(branches) == node.classes.total() > 2
-    return not branches, is_key, bits + len(branches) * log2(len(node.classes))
+    return not branches, is_key, round(bits + len(branches) * log2(len(node.classes)), 6)
 
 
 def _classes(rows: Sequence[Row]) -> Counter[Value]:

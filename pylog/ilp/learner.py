@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from time import monotonic
 
 from pylog.api import Limits
 from pylog.api.conversion import to_prolog
@@ -24,9 +26,11 @@ from pylog.ilp.refinement import Draft
 from pylog.ilp.settings import Settings
 from pylog.ilp.tasks import Task
 from pylog.ilp.theory import Theory
+from pylog.ilp.unfolding import unfolded_theories
 from pylog.ilp.values import term_of
 from pylog.terms import Term
 
+EARLY_SHARE = 0.7  # of the time left, for a search that others may follow
 SHORT_CLAUSE = 4  # literals, with the head
 
 Search = Callable[[Problem], Iterator[Body]]
@@ -135,45 +139,69 @@ class Learner:
 
     def _solved(self, found: _Findings, coverage: Coverage, labels: dict[int, bool]) -> Problem:
         """Keep the cheapest result of the learner's searches, and name its finder."""
-        searches = SEARCHES[found.learner]
+        searches, settings = SEARCHES[found.learner], self.task.settings
         results: list[tuple[str, Problem]] = []
         if self._bias.is_recursive:
-            results += self._short_attempts(searches[0], coverage, labels)
+            name, search = searches[0]
+            results += [(name, each) for each in self._short_attempts(search, coverage, labels)]
         for name, search in searches:
-            if results and _is_settled(results[-1][1]):
-                break
-            results.append((name, self._attempt(search, coverage, labels, self.task.settings)))
+            if not (results and self._is_settled(results[-1][1])):
+                share = 1 if search is searches[-1][1] else EARLY_SHARE
+                results.append((name, self._attempt(search, coverage, labels, settings, share)))
+        last = results[-1][1]
+        if self._bias.is_recursive and found.learner != "foil" and not self._is_settled(last):
+            results += [("progol", each) for each in self._unfolded_attempts(last, labels)]
         found.learner, best = min(results, key=lambda result: result[1].cost)
-        found.timed_out = results[-1][1].timed_out
+        found.timed_out = self.background.is_late() or any(each.timed_out for _, each in results)
         found.is_tabled = best.is_tabled and best.has_recursion
         return best
 
+    def _is_settled(self, problem: Problem) -> bool:
+        return problem.is_convincing or self.background.is_late()
+
     def _short_attempts(
-        self, named: tuple[str, Search], coverage: Coverage, labels: dict[int, bool]
-    ) -> Iterator[tuple[str, Problem]]:
+        self, search: Search, coverage: Coverage, labels: dict[int, bool]
+    ) -> Iterator[Problem]:
         """Most recursions are short, and a long search spends its time on unrolling them."""
-        (name, search), settings = named, self.task.settings
-        settings = settings.changed(clauselength=min(settings.clauselength, SHORT_CLAUSE))
-        plain = self._attempt(search, coverage, labels, settings)
-        if _is_settled(plain):
-            yield name, plain
+        given = self.task.settings
+        length, depth = min(given.clauselength, SHORT_CLAUSE), min(given.depth, SHORT_CLAUSE - 1)
+        settings = given.changed(clauselength=length, depth=depth)
+        plain = self._attempt(search, coverage, labels, settings, EARLY_SHARE)
+        if plain.is_convincing or plain.timed_out:
+            yield plain
         elif plain.termination.met_a_cycle and settings.tabling:
-            self._tabled_coverage.background.deadline = self.background.deadline
-            tabled = self._attempt(search, self._tabled_coverage, labels, settings)
+            tabled = self._attempt(search, self._tabled_coverage, labels, settings, EARLY_SHARE)
             if tabled.timed_out:
-                yield name, plain
+                yield plain
             if tabled.timed_out or tabled.has_recursion:
-                yield name, tabled
+                yield tabled
+
+    def _unfolded_attempts(self, problem: Problem, labels: dict[int, bool]) -> Iterator[Problem]:
+        with suppress(OutOfTime):
+            for theory in unfolded_theories(problem):
+                given = partial(_given, theory)
+                attempt = self._attempt(given, problem.coverage, labels, problem.settings, 1)
+                if attempt.has_recursion:
+                    yield attempt
 
     def _attempt(
-        self, search: Search, coverage: Coverage, labels: dict[int, bool], settings: Settings
+        self,
+        search: Search,
+        coverage: Coverage,
+        labels: dict[int, bool],
+        settings: Settings,
+        share: float,
     ) -> Problem:
+        """Run one search, in a share of the time that is left."""
         positives, negatives = (
             coverage.bits({number for number, label in labels.items() if label == wanted})
             for wanted in (True, False)
         )
         problem = Problem(coverage, self._bias, settings, positives, negatives)
+        now, deadline = monotonic(), self.background.deadline
+        coverage.background.deadline = now + share * (deadline - now)
         problem.solve(search, self.tell)
+        coverage.background.deadline = deadline
         return problem
 
     def _shortcomings(self, problem: Problem, labels: dict[int, bool]) -> Iterator[str]:
@@ -203,5 +231,5 @@ class Learner:
             return True
 
 
-def _is_settled(problem: Problem) -> bool:
-    return problem.timed_out or problem.is_convincing
+def _given(theory: list[Body], problem: Problem) -> Iterator[Body]:
+    return iter(theory)

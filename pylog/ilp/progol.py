@@ -32,10 +32,11 @@ MOST_IMAGES = 12  # places in the bottom clause from which one part grows
 Image = tuple[int, ...]  # for each variable of a part, the bottom clause's
 
 
-def progol(problem: Problem) -> Iterator[Body]:
+def progol(problem: Problem, seeks_base: bool = False) -> Iterator[Body]:
+    smallest = seeks_base or problem.bias.is_recursive
     tried = idle_rounds = 0
     while problem.open & ~tried and idle_rounds < PATIENCE:
-        best, seeds = Best(problem), _seeds(problem, problem.open & ~tried)
+        best, seeds = Best(problem), _seeds(problem, problem.open & ~tried, smallest)
         try:
             for seed in seeds:
                 _Search(problem, seed, best).run()
@@ -51,10 +52,10 @@ def progol(problem: Problem) -> Iterator[Body]:
             yield best.body
 
 
-def _seeds(problem: Problem, candidates: int) -> list[int]:
+def _seeds(problem: Problem, candidates: int, smallest: bool) -> list[int]:
     """An even spread; but for recursion the smallest, which lead to the base cases."""
     numbers, count = members(candidates), problem.settings.seeds
-    if problem.bias.is_recursive:
+    if smallest:
         rows = problem.coverage.rows
         return sorted(numbers, key=lambda number: sum(map(size_of, rows[number])))[:count]
     return numbers[:: max(1, len(numbers) // count)][:count]

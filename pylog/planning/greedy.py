@@ -6,6 +6,7 @@ put novel states first lead the search off plateaus, where the estimates tell it
 Most tasks fall to a short first attempt. The rest are worth an analysis of pairs of facts, which
 may show that there is no plan, and otherwise orders the goals. Some tasks reward trust in the
 preferred operators and others punish it, so later attempts alternate, with growing patience.
+With hundreds of goals, a relaxed plan for each state is dear, so counting goals is tried first.
 """
 
 from __future__ import annotations
@@ -27,6 +28,8 @@ from pylog.search.paths import Move
 
 PATIENCE = 500  # evaluations without progress that end the first attempt
 GROWTH = 3  # of that patience, from one round of attempts to the next
+MANY_GOALS = 200
+COUNTING_PATIENCE = 20 * PATIENCE  # its evaluations are that much cheaper
 BOOST = 1000  # extra turns for preferred operators, after progress
 
 
@@ -43,8 +46,11 @@ def greedy(task: Strips, tick: Callable[[], None]) -> list[Operator] | None:
 
 
 def _attempts(relaxed: Relaxation, tick: Callable[[], None]) -> Iterator[_Attempt]:
+    goals = relaxed.task.goals
+    if len(goals) == 1 and (goals[0] & ~relaxed.task.initial).bit_count() >= MANY_GOALS:
+        yield _GoalCounting(relaxed, tick, None, COUNTING_PATIENCE, 0)
     yield _Attempt(relaxed, tick, None, PATIENCE, BOOST)
-    pairs, goals = Pairs(relaxed.task, tick), relaxed.task.goals
+    pairs = Pairs(relaxed.task, tick)
     if any(map(pairs.allow, goals)):
         order = GoalOrder(relaxed, pairs)
         for power in count(1):
@@ -115,6 +121,19 @@ class _Attempt:
 
     def all_moves(self, state: int) -> Iterator[Move]:
         yield from self.task.successors(state)  # a generator, so that it costs nothing until used
+
+
+class _GoalCounting(_Attempt):
+    def search(self) -> Path | None:
+        return lazy_best_first(self.task.initial, self.judge, self.task.is_goal, [0])
+
+    def judge(self, state: int) -> tuple[bool, list[Offer]]:
+        self.tick()
+        unmet = (self.task.goals[0] & ~state).bit_count()
+        seen = self.seen.get((unmet, 0), 0)
+        self.seen[unmet, 0] = seen | state
+        rank = not state & ~seen, unmet
+        return self.is_progress(0, unmet), [(rank, self.all_moves(state))]
 
 
 def _shortened(task: Strips, plan: list[Operator], tick: Callable[[], None]) -> list[Operator]:

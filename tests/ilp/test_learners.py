@@ -55,6 +55,15 @@ def test_a_recursion_that_follows_a_cycle_is_tabled(learner):
     assert set(ring.rows("reaches(A, B)")) == set(product(range(21), range(20)))
 
 
+def test_a_base_case_that_no_example_shows():
+    die = Random(0)
+    lists = [die.sample(range(99), die.randrange(7, 20)) for _ in range(12)]
+    positives = [Term("final", items, items[-1]) for items in lists]
+    negatives = [Term("final", items, die.choice(items[:-1])) for items in lists]
+    theory = ilp.fit(Engine(), positives, negatives)
+    assert theory.clauses == ["final([A], A).", "final([_|A], B) :- final(A, B)."]
+
+
 def test_predictions_see_facts_that_are_added_later():
     engine = engine_with("ripe(a).")
     theory = ilp.fit(engine, ["sells(a)"], ["sells(b)"])

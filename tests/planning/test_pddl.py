@@ -185,6 +185,20 @@ def test_the_planning_graph():
     }
 
 
+def test_hundreds_of_goals():
+    domain = """(define (domain tour) (:predicates (at ?x) (seen ?x) (next ?x ?y))
+      (:action go :parameters (?a ?b) :precondition (and (at ?a) (or (next ?a ?b) (next ?b ?a)))
+        :effect (and (at ?b) (seen ?b) (not (at ?a)))))"""
+    cells = range(400)
+    links = [f"(next c{n} c{n + d})" for n in cells for d in (1, 20) if n + d in cells]
+    task = parse_pddl(
+        domain,
+        f"""(define (problem p) (:objects {" ".join(f"c{n}" for n in cells)})
+          (:init (at c210) {" ".join(links)}) (:goal (forall (?c) (seen ?c))))""",
+    )
+    assert 400 <= validate(task, plan(task)).cost < 600
+
+
 def test_a_limit_stops_the_search():
     names = [f"b{number}" for number in range(12)]
     facts = " ".join(f"(ontable {name}) (clear {name})" for name in names)
