@@ -7,12 +7,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from pylog.api import PrologError
 from pylog.api.output import json_line
 from pylog.cli.command import CommandError, diagnose, limits_left, print_json
 from pylog.cli.query import add_data_arguments, load_files
-from pylog.nlp.questions import Questions
+
+if TYPE_CHECKING:
+    from pylog.nlp.questions import Questions
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,6 +37,8 @@ def run(arguments: Namespace) -> bool:
         raise CommandError("give a knowledge base with --kb FILE, or a text with --text FILE")
     if arguments.question is None:
         raise CommandError("give a question, or - to read questions from standard input")
+    from pylog.nlp.questions import Questions  # which --text need not wait for
+
     questions = Questions(load_files(arguments), arguments.lexicon)
     return answer_each(partial(_answer, questions, arguments), arguments)
 
