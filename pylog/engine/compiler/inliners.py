@@ -78,7 +78,8 @@ def _identical(scope: Scope, left: Term, right: Term) -> str:
     y = scope.value(right)
     if not (x.isidentifier() and y.isidentifier()):
         return f"not compare({x}, {y})"
-    inner = f"{x} == {y} if type({x}) is int else type({x}) is not str and not compare({x}, {y})"
+    other = f"type({x}) is not str and type({x}) is not Var and not compare({x}, {y})"
+    inner = f"{x} == {y} if type({x}) is int else {other}"
     return f"{x} is {y} or type({x}) is type({y}) and ({inner})"
 
 

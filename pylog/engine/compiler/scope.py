@@ -252,11 +252,14 @@ class Scope:
     def is_unbound(self, name: str) -> bool:
         return self.unbound.get(name) == self.bindings
 
-    def deref(self, name: str) -> str:
-        """A local that holds the same term, and is not a bound variable."""
-        source = name
+    def is_dereferenced(self, name: str) -> bool:
         name, when = self.dereferenced.get(name, (name, None))
-        if name in self.known or when == self.bindings or self.is_unbound(name):
+        return name in self.known or when == self.bindings or self.is_unbound(name)
+
+    def deref(self, source: str) -> str:
+        """A local that holds the same term, and is not a bound variable."""
+        name = self.most_direct(source)
+        if self.is_dereferenced(source):
             return name
         alternatives = self.alternatives()
         if alternatives and alternatives[0].mark.bindings != self.bindings:

@@ -125,7 +125,10 @@ def _read(scope: Scope, pattern: Term, name: str, depth: int) -> None:
 def unify_locals(scope: Scope, x: str, y: str) -> None:
     if x == y:
         return
-    x, y = scope.deref(x), scope.deref(y)
+    x = scope.deref(x)
+    may_join = x not in scope.known and not scope.is_dereferenced(y)
+    given = scope.assign(scope.most_direct(y)) if may_join else None
+    y = scope.deref(y)
     if y in scope.known:
         x, y = y, x
     known = scope.known.get(x)
@@ -140,6 +143,8 @@ def unify_locals(scope: Scope, x: str, y: str) -> None:
         scope = scope.nested(f"if {x} is not {y}:")
         free = scope.nested(f"if type({y}) is Var:")
         _bind(free.nested(f"if type({x}) is not Var:"), y, x)
+        if given:  # binding the end of a chain would make the chain longer
+            free.emit(f"elif {y} is not {given}: join_variables({x}, {y}, trail)")
         free.emit(f"else: join_variables({y}, {x}, trail)")
         _bind(scope.nested(f"elif type({x}) is Var:"), x, y)
     elif y in scope.known:

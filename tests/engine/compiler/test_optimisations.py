@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from pylog import Engine
+from pylog import Engine, Limits
 
 
 def python_of(predicate, program, goal, tier="direct"):
@@ -131,3 +131,12 @@ def test_a_loop_over_bound_variables_is_compiled_again_as_it_runs():
         " down(M, T). sum([], S, S). sum([X|Xs], S0, S) :- S1 is S0+X, sum(Xs, S1, S)."
     )
     assert kb.once("down(60000, _L), sum(_L, 0, S)").S == 60000 * 60001 // 2
+
+
+@pytest.mark.parametrize("alias", ["copy_term(T, T)", "copy_term(T, C), T = C", "same(f(_), T)"])
+def test_aliasing_one_variable_many_times_takes_linear_work(alias):
+    kb = Engine(limits=Limits(seconds=20))  # a growing chain would take minutes
+    kb.consult_text(
+        f"loop(0, _) :- !. loop(N, T) :- {alias}, M is N-1, loop(M, T). same(f(X), f(X)) :- !."
+    )
+    assert kb.holds("loop(200000, f(_))")
