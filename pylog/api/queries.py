@@ -14,7 +14,7 @@ from pylog.api.goals import Goal, Goals, enter
 from pylog.api.limits import BRIEFLY, UNLIMITED, Limits, Meter, checked_limits, fuel_within
 from pylog.engine import messages
 from pylog.engine.machine import Frame, Machine
-from pylog.engine.residue import shown_goals
+from pylog.engine.residue import has_global_goals, shown_goals
 from pylog.engine.world import World
 from pylog.terms.attributes import attributed_variables
 from pylog.terms.errors import Halt, Thrown
@@ -220,7 +220,7 @@ class Queries:
         """Wording residual goals may run Prolog, so it is a step of the query, under its limits."""
         answer: Answer = goal.results[ANSWER](args)
         shown = terms.make_list([args[at] for at in goal.shown])
-        if not attributed_variables(shown) and m.delays[0] is None:
+        if not attributed_variables(shown) and m.delays[0] is None and not has_global_goals(m):
             return answer
         goals: list[terms.Term] = []
         frame = (lambda _: goals.extend(shown_goals(m, shown)),)

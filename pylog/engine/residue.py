@@ -93,11 +93,16 @@ def shown_goals(m: Machine, term: Term) -> list[Term]:
     return goals
 
 
+def has_global_goals(m: Machine) -> bool:
+    """Whether `prolog:residual_goals//0` may report constraints that no variable leads to."""
+    hooks = m.world.database.modules.get("prolog")
+    return hooks is not None and _RESIDUAL_GOALS in hooks.procedures
+
+
 def _global_goals(m: Machine) -> list[Term]:
-    """The goals of `prolog:residual_goals//0`, for constraints that no variable leads to."""
-    hooks, goals = m.world.database.modules.get("prolog"), new_var()
-    if hooks is None or _RESIDUAL_GOALS not in hooks.procedures:
+    if not has_global_goals(m):
         return []
+    goals = new_var()
     return list_items(goals) if m.once([COLON, "prolog", [_RESIDUAL_GOALS, goals, NIL]]) else []
 
 
