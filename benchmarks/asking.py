@@ -1,4 +1,4 @@
-"""Accuracy and speed of `pylog ask --kb`: `python -m benchmarks.asking [--all | --table]`."""
+"""Accuracy and speed of `pylog ask --kb`: `python -m benchmarks.asking`."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import argparse
 import json
 import math
 import random
+import sys
 import tempfile
 import time
 import timeit
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.english import CORPORA, GEOQUERY_QUESTIONS, ROOT
+from benchmarks.report.markdown import table
 from pylog import Engine, PrologError
 from pylog.nlp.questions import Questions
 
@@ -65,8 +67,9 @@ def agrees(found: Any, expected: list[Any]) -> bool:
     )
 
 
-def score(questions: Questions, title: str, cases: list[dict[str, Any]], failures: bool) -> None:
-    right, refused, started = 0, 0, time.process_time()
+def score(questions: Questions, cases: list[dict[str, Any]], failures: bool) -> list[str]:
+    """How many there are, and how many are right, wrong and refused."""
+    right = refused = 0
     for case in cases:
         try:
             reply = questions.ask(case["question"])
@@ -77,11 +80,21 @@ def score(questions: Questions, title: str, cases: list[dict[str, Any]], failure
         if agrees(found, case["answer"]):
             right += 1
         elif failures:
-            print(f"{case['id']} {case['question']} {case['answer'][:5]}\n    {detail}")
-    each = 1000 * (time.process_time() - started) / len(cases)
-    wrong = len(cases) - right - refused
-    print(f"{title}: {right} of {len(cases)} right ({right / len(cases):.1%}),", end=" ")
-    print(f"{wrong} wrong, {refused} not understood; {each:.0f} ms of CPU each")
+            print(
+                case["id"], case["question"], case["answer"][:5], "\n   ", detail, file=sys.stderr
+            )
+    share = f"{right} ({right / len(cases):.1%})"
+    return [str(len(cases)), share, str(len(cases) - right - refused), str(refused)]
+
+
+def accuracy(failures: bool) -> str:
+    questions = geography()
+    developed, others = problems(0, GEOQUERY_QUESTIONS), problems(GEOQUERY_QUESTIONS, None)
+    rows = [
+        ["1 to 450, used in development", *score(questions, developed, failures)],
+        ["451 to 600", *score(questions, others, failures=False)],
+    ]
+    return table(["GeoQuery questions", "Scored", "Right", "Wrong", "Refused"], rows)
 
 
 def write_staff(path: Path, rows: int) -> None:
@@ -98,45 +111,36 @@ def write_staff(path: Path, rows: int) -> None:
 
 
 def least_time(job: Callable[[], object]) -> float:
-    return 1000 * min(timeit.repeat(job, timer=time.process_time, number=1, repeat=15))
+    return 1000 * min(timeit.repeat(job, timer=time.process_time, number=1, repeat=9))
 
 
-def time_table(rows: int = 100_000) -> None:
+def speed(size: int = 100_000) -> str:
     """Each question beside the goal that a person would write. Indexes are built by then."""
-    engine = Engine()
+    engine, grammar = Engine(), Engine()
     with tempfile.TemporaryDirectory() as folder:
-        write_staff(path := Path(folder, "staff.csv"), rows)
-        started = time.process_time()
+        write_staff(path := Path(folder, "staff.csv"), size)
+        loading = least_time(lambda: Engine().load(path))
         engine.load(path)
-    loaded = time.process_time()
-    questions = Questions(engine)
-    ready = time.process_time()
-    print(f"{rows} rows: {loaded - started:.2f} s to load, {ready - loaded:.2f} s for the words")
-    print("ms of CPU:   ask  translate  by hand")
+    questions = Questions(engine, grammar=grammar)
+    gathering = least_time(lambda: Questions(engine, grammar=grammar))
+    rows: list[list[str | float]] = []
     for question, goal in BY_HAND.items():
 
         def by_hand(goal: str = goal) -> list[Any]:
             return sorted({x for (x,) in engine.rows(goal)})
 
         assert questions.ask(question).answer == by_hand(), question
-        asked = least_time(partial(questions.ask, question))
-        parsed = least_time(partial(questions.translate, question))
-        print(f"{asked:16.1f} {parsed:10.1f} {least_time(by_hand):8.1f}  {question}")
+        jobs = partial(questions.ask, question), partial(questions.translate, question), by_hand
+        rows.append([question, *map(least_time, jobs)])
+    heading = [f"On {size:,} rows", "Asked, ms", "Of which to translate", "Goal by hand"]
+    start = f"Gathering the table's names takes {gathering / loading:.2f} of the time to load it."
+    return f"{table(heading, rows)}\n\n{start}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--failures", action="store_true", help="show each miss")
-    parser.add_argument("--all", action="store_true", help="score the held-out questions too")
-    parser.add_argument("--table", action="store_true", help="time questions on a large table")
-    arguments = parser.parse_args()
-    if arguments.table:
-        return time_table()
-    questions = geography()
-    score(questions, "GeoQuery 1 to 450", problems(0, GEOQUERY_QUESTIONS), arguments.failures)
-    if arguments.all:
-        held_out = problems(GEOQUERY_QUESTIONS, None)
-        score(questions, "GeoQuery 451 to 600", held_out, arguments.failures)
+    parser.add_argument("--failures", action="store_true", help="show the misses in 1 to 450")
+    print(accuracy(parser.parse_args().failures), speed(), sep="\n\n")
 
 
 if __name__ == "__main__":

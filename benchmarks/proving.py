@@ -9,12 +9,15 @@ import os
 import subprocess
 import sys
 from argparse import ArgumentParser
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
+from benchmarks.report.markdown import table
+
 PROVED = {"Theorem", "ContradictoryAxioms", "Unsatisfiable"}
 REJECTED = {"CounterSatisfiable", "Satisfiable"}
+TITLES = {"pelletier": "Pelletier's", "puzzles": "Puzzles", "nontheorems": "Non-theorems"}
 PATIENCE = 4  # wall seconds for each CPU second, since the machine may be busy
 
 
@@ -40,21 +43,27 @@ def main():
     parser.add_argument("folder", nargs="?", type=Path, default=corpora / "tptp")
     parser.add_argument("--seconds", type=float, default=2)
     arguments = parser.parse_args()
-    groups, wrong = defaultdict(list), 0
+    groups, wrong = defaultdict(list), Counter()
     for entry in map(json.loads, (arguments.folder / "index.jsonl").read_text().splitlines()):
         status, seconds = attempt(arguments.folder / entry["file"], arguments.seconds)
         right, opposite = (PROVED, REJECTED) if entry["status"] in PROVED else (REJECTED, PROVED)
         solved = status in right and seconds <= arguments.seconds
-        wrong += status in opposite
+        folder = Path(entry["file"]).parent.name
+        wrong[folder] += status in opposite
         if not solved:
-            print(f"{entry['file']}: {status} after {seconds:.2f} s, expected {entry['status']}")
-        groups[Path(entry["file"]).parent.name].append(seconds if solved else None)
+            print(
+                f"{entry['file']}: {status} after {seconds:.2f} s, expected {entry['status']}",
+                file=sys.stderr,
+            )
+        groups[folder].append(seconds if solved else None)
+    rows = []
     for name, results in groups.items():
         times = [seconds for seconds in results if seconds is not None]
-        spread = f", median {median(times):.2f} s, slowest {max(times):.2f} s" if times else ""
-        print(f"{name}: {len(times)} of {len(results)}{spread}")
-    print(f"wrong answers: {wrong}")
-    return 1 if wrong else 0
+        counts = len(results), len(times), wrong[name]
+        spread = (median(times), max(times)) if times else ("", "")
+        rows.append([TITLES.get(name, name), *map(str, counts), *spread])
+    print(table(["Problems", "Number", "Settled", "Wrong", "Median, s", "Slowest, s"], rows))
+    return 1 if wrong.total() else 0
 
 
 if __name__ == "__main__":

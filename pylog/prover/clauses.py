@@ -37,7 +37,7 @@ class Clause(Step):
 
     def __init__(self, literals: list[Literal], rule: str, parents: Sequence[Step]) -> None:
         self.literals, self.rule, self.parents = literals, rule, parents
-        self.from_goal = any([parent.from_goal for parent in parents])
+        self.from_goal = any(parent.from_goal for parent in parents)
 
     def formula(self) -> Formula:
         return joined(OR, [atom if positive else (NOT, atom) for positive, atom in self.literals])

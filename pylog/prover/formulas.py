@@ -37,7 +37,8 @@ class Problem(NamedTuple):
     name: str = "problem"
 
     def __repr__(self) -> str:
-        return f"<Problem {self.name}: {len(self.premises)} premises, {len(self.conjectures)} to prove>"
+        given, asked = len(self.premises), len(self.conjectures)
+        return f"<Problem {self.name}: {given} premises, {asked} to prove>"
 
 
 def spelling(name: str, quote: str = "'") -> str:

@@ -45,3 +45,9 @@ def test_what_is_missing_is_named(ask):
     assert "--kb" in ask("Who sings?")[2]
     status, _, error = ask(*FAMILY, "--lexicon", "absent.pl", "Who sings?")
     assert status == 2 and "absent.pl" in error
+
+
+def test_groups(ask):
+    staff = "--kb", ROOT / "examples" / "questions" / "employees.csv"
+    _, out, _ = ask(*staff, "How many employees per city?", "--format", "json")
+    assert json.loads(out)["groups"] == [["Bath", [2]], ["Leeds", [4]], ["York", [2]]]

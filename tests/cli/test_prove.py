@@ -40,3 +40,8 @@ def test_a_fault_has_its_place(tmp_path):
     (tmp_path / "bad.p").write_text("fof(a, axiom, p &).")
     done = pylog("prove", tmp_path / "bad.p")
     assert done.returncode == 2 and "bad.p:1:18: syntax error" in done.stderr
+
+
+def test_a_problem_on_standard_input():
+    done = pylog("prove", "-", stdin="\ufefffof(a, conjecture, p | ~p).\r\n")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "% SZS status Theorem for stdin")

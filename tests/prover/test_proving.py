@@ -189,3 +189,51 @@ def test_public_problems(corpora):
             assert result.status is Status.COUNTER_SATISFIABLE, entry
         else:
             assert result.proof and check_proof(problem, str(result.proof)), entry
+
+
+@pytest.mark.parametrize(
+    ("premises", "conjecture"),
+    [
+        (["(p, q)"], "q"),
+        (["p ; q", "\\+ p"], "q"),
+        (["p -> q", "r :- q", "p"], "r"),
+        (["and(p, q, r)"], "r"),
+        (["a \\= b"], "not(b = a)"),
+        (["all([X, Y], implies(near(X, Y), near(Y, X)))", "near(a, b)"], "near(b, a)"),
+    ],
+)
+def test_the_connectives_of_prolog(premises, conjecture):
+    assert prove(premises, conjecture).status is Status.THEOREM
+
+
+def test_arithmetic_is_refused():
+    with pytest.raises(ProverError, match="no arithmetic"):
+        prove([], "1 < 2")
+
+
+def test_a_result_is_true_only_with_a_proof(tmp_path):
+    proved, open_ = prove(["p"], "p"), prove(["p"], "q")
+    assert proved and not open_ and not Theory(["p"]).ask("not(p)")
+    assert str(open_) == "% SZS status CounterSatisfiable for problem"
+    proved.draw(tmp_path / "proof.dot")
+    assert "$false" in (tmp_path / "proof.dot").read_text()
+    with pytest.raises(ProverError, match="no proof to draw"):
+        open_.draw(tmp_path / "none.dot")
+
+
+@pytest.mark.parametrize(
+    "law",
+    [
+        "meet(A, join(B, C)) = join(meet(A, B), meet(A, C))",
+        "join(join(A, B), C) = join(A, join(B, C))",
+    ],
+)
+def test_definitions_are_unfolded(law):
+    sets = Theory([
+        "all([A, B], iff(subset(A, B), all(X, implies(in(X, A), in(X, B)))))",
+        "all([A, B], iff(A = B, and(subset(A, B), subset(B, A))))",
+        "all([X, A, B], iff(in(X, join(A, B)), or(in(X, A), in(X, B))))",
+        "all([X, A, B], iff(in(X, meet(A, B)), and(in(X, A), in(X, B))))",
+    ])  # fmt: skip
+    problem = sets.problem(f"all([A, B, C], {law})")
+    assert check_proof(problem, str(solve(problem).proof))

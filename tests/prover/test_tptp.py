@@ -1,5 +1,7 @@
 """Reading TPTP."""
 
+import random
+
 import pytest
 
 from pylog.prover import ProverError, Status, check_proof, parse_problem, read_problem, solve
@@ -67,3 +69,17 @@ def test_includes(tmp_path, monkeypatch):
         path.write_text(f"include({text}).")
         with pytest.raises(ProverError, match=cause):
             read_problem(path)
+
+
+def test_a_damaged_problem_is_read_or_refused():
+    pick, refused = random.Random(0), 0
+    text = "fof(a, axiom, ![X]: (p(X) => q(f(X), 'b c'))). cnf(b, axiom, ~q(X, 1) | X != \"s\")."
+    for _ in range(200):
+        at = pick.randrange(len(text))
+        damaged = text[:at] + pick.choice(["", *"()'\"X1$\0"]) + text[at + pick.randrange(4) :]
+        try:
+            assert parse_problem(damaged).premises
+        except ProverError as fault:
+            refused += 1
+            assert fault.line == 1
+    assert 0 < refused < 200

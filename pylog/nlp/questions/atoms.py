@@ -27,13 +27,12 @@ from pylog.nlp.questions.conditions import (
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.events import ROLE, Events
-from pylog.nlp.questions.moments import type_of_moment
+from pylog.nlp.questions.moments import FIRST_YEAR, type_of_moment
 from pylog.nlp.questions.names import name_key
 from pylog.nlp.questions.terms import fresh, is_number
 from pylog.nlp.questions.units import is_money
 
 _PREPOSITIONS = frozenset((*LOOSE, "where", "when", "by", "during"))
-_FIRST_YEAR = 1000  # "older than 30" is not about the year 30
 _PRONOUNS = ("i", "you", "we", "he", "she", "it", "they", "this", "that", "these", "those")
 _ORDERS = {("more", True): ">", ("more", False): "<", ("less", True): "<", ("less", False): ">",
            ("as", True): ">=", ("as", False): "=<"}  # fmt: skip
@@ -154,7 +153,7 @@ class Atoms:
         numbers = [c.constant for c in names if isinstance(c, Name) and is_number(c.constant)]
         if scale == "great" and (numbers or _is_price(right)):  # "is under 23"
             nouns = SCALES["cheap"][1] if _is_price(right) else [*nouns, "age"]
-        or_date = nouns == ["age"] and all(number >= _FIRST_YEAR for number in numbers)
+        or_date = nouns == ["age"] and all(number >= FIRST_YEAR for number in numbers)
         a, b = fresh(), fresh()
         measures = [Measure((x, a), scale, nouns, or_date), Measure((y, b), scale, nouns, or_date)]
         return [*names, *measures, Comparison((a, b), _ORDERS[order, rising])]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pylog.api import Variable
-from pylog.nlp.questions.common_words import GOODS, HAVING, LOOSE, PEOPLE, PLACES
+from pylog.nlp.questions.common_words import GOODS, HAVING, LOOSE, PLACES
 from pylog.nlp.questions.conditions import (
     Aggregate,
     Block,
@@ -17,16 +17,27 @@ from pylog.nlp.questions.conditions import (
     Link,
     Measure,
     Name,
+    Person,
     Range,
     Same,
     Share,
     Word,
     walk,
 )
-from pylog.nlp.questions.domain import KINDRED, NUMBER, ORDERED, SAME, THING, Domain, Sense, Type
+from pylog.nlp.questions.domain import (
+    KINDRED,
+    NUMBER,
+    ORDERED,
+    SAME,
+    THING,
+    Domain,
+    Rows,
+    Sense,
+    Type,
+)
 from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.moments import type_of_moment
-from pylog.nlp.questions.stems import verbs_of_doer
+from pylog.nlp.questions.stems import is_person
 from pylog.nlp.questions.terms import fresh, is_number
 
 MAX_STEPS = 20_000
@@ -109,7 +120,14 @@ class _Chooser:
         self.steps = 0
 
     def _ordered(self) -> list[Condition]:
-        phases = (Aggregate, Share), (Same,), (Word, Link), (Measure,), (Comparison, Name), (Range,)
+        phases = (
+            (Aggregate, Share),
+            (Same,),
+            (Word, Link),
+            (Measure,),
+            (Comparison, Name),
+            (Range, Person),
+        )
         order: dict[Condition, None] = {}
         for phase in phases:
             for each in self.blocks:
@@ -117,7 +135,7 @@ class _Chooser:
                     order |= {noun: None for x in each.arguments for noun in self.nouns.get(x, ())}
                     order[each] = None
         rest = [noun for nouns in self.nouns.values() for noun in nouns if noun not in order]
-        return sorted([*order, *rest], key=lambda each: isinstance(each, Range))
+        return sorted([*order, *rest], key=lambda each: isinstance(each, (Range, Person)))
 
     def best(self) -> Choice:
         for each in self.order:
@@ -186,6 +204,10 @@ class _Chooser:
                 yield from self._measure(condition, choice)
             case Same():
                 yield from self._same(condition, choice)
+            case Person():
+                type_ = choice.type_of(arguments[0])
+                fits = any(self.domain.are_alike(type_, each) for each in self.domain.people)
+                yield Option((), 0 if fits else 1.2 if isinstance(type_, Rows) else 0.35)
             case Range():
                 if sense := self.domain.everything(choice.type_of(arguments[0])):
                     yield _option(sense, *arguments)
@@ -254,7 +276,7 @@ class _Chooser:
         for sense in self.domain.links:
             if sense.source not in taken and sense.cost < 0.8:
                 header = sense.source.rpartition(" ")[2]
-                acts = header in PEOPLE or bool(verbs_of_doer(header))
+                acts = is_person(header)
                 is_goods = header in GOODS or (len(sense.rows) > 1 and not acts)
                 cost = 0.2 if (acts if link.role == "subject" else is_goods) else 0.4
                 yield _option(sense, thing, row, cost=cost, guess=True)

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pylog.nlp.questions.domain import NUMBER, THING, Type
-from pylog.nlp.questions.moments import View, views_of
+from pylog.nlp.questions.moments import FIRST_YEAR, View, views_of
 from pylog.nlp.questions.stems import words_of
 from pylog.nlp.questions.terms import NUMBERS
 
-_YEARS = range(1000, 2200)
+_YEARS = range(FIRST_YEAR, 2200)
 
 
 @dataclass

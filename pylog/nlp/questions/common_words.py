@@ -89,7 +89,8 @@ KEYS = ("id", "code", "no", "number", "key", "sku")
 # Prepositions that say only that two things go together, and words that say so the other way.
 LOOSE = ("in", "of", "for", "at", "from", "on", "to", "within", "inside", "compound")
 HAVING = frozenset(("have", "with", "contain", "include"))
-PLACES = ("location", "place", "city", "town", "address", "office", "country", "region")
+PLACES = ("location", "place", "city", "town", "address", "neighbourhood", "neighborhood", "venue",
+          "district", "office", "room", "site", "state", "country", "region")  # fmt: skip
 TIMES = ("date", "year", "time", "day", "when")
 
 REQUESTS = frozenset(

@@ -60,6 +60,10 @@ class Same(Condition):
     """The two arguments are one thing."""
 
 
+class Person(Condition):
+    """The argument answers "who", and so is more likely a buyer than a product."""
+
+
 class Range(Condition):
     """The argument is anything of its type."""
 
@@ -149,6 +153,8 @@ def binds(block: Block, variable: Variable) -> bool:
         if isinstance(condition, (Either, Extreme)):
             if all(binds(inner, variable) for inner in condition.blocks):
                 return True
-        elif variable in condition.arguments and not isinstance(condition, (Comparison, Contest)):
+        elif variable in condition.arguments and not isinstance(
+            condition, (Comparison, Contest, Person)
+        ):
             return True
     return False

@@ -98,8 +98,10 @@ class Domain:
         self.linkers: list[Senses] = []
         self.aliases: list[Sense] = []  # each gives a row from another column that names it
         self.kinds: list[frozenset[Any]] = []  # the members of each noun
+        self.people: list[Type] = []
         self.has_moments = False
         self.ranges: list[Sense] = []  # each lists things of one type
+        self.cells: list[Sense] = []  # and these, those of a column
         self.constants = Constants()
         self.entities: dict[str, dict[str, dict[Any, None]]] = defaultdict(dict)
         self.statistics: dict[tuple[str, int], Statistics] = {}
@@ -167,6 +169,11 @@ class Domain:
     def is_quantity(self, noun: str) -> bool:
         nouns = [sense for sense in self.noun_senses(noun) if sense.kind == "noun"]
         return bool(nouns) and any(s.types[0] == NUMBER and not s.computed for s in nouns)
+
+    def is_column_of(self, quantity: str, noun: str) -> bool:
+        """Whether each row of the table `noun` has its own such number."""
+        rows = {sense.types[0] for sense in self.senses(noun) if len(sense.types) == 1}
+        return any(s.types[0] == NUMBER and s.types[-1] in rows for s in self.senses(quantity)[:1])
 
     def scale(self, adjective: str) -> tuple[bool, list[str]]:
         """Whether more of it means a higher number, and the nouns that give that number."""
@@ -255,6 +262,7 @@ class Domain:
     def everything(self, type_: Type) -> Sense | None:
         """A sense that lists the things of a type, for "who does not ...?"."""
         alike = [each for each in self.ranges if self._is_like(each.types[0], type_)]
+        alike = alike or [each for each in self.cells if each.types[0] is type_]
         if len(alike) <= 1:
             return alike[0] if alike else None
         goals = (substituted(each.goal, {each.arguments[0]: X}) for each in alike)

@@ -13,6 +13,7 @@ from pylog.nlp.english.lexicon import read_clauses
 from pylog.nlp.questions.domain import ORDERED, THING, Domain, Sense, viewed
 from pylog.nlp.questions.moments import DATE, text_views
 from pylog.nlp.questions.names import name_key
+from pylog.nlp.questions.results import written
 from pylog.nlp.questions.terms import ANY, fresh, is_number, operands, substituted, variables
 
 _ARITIES = {"noun": (1, 2), "verb": (1, 2, 3), "adjective": (1, 2), "preposition": (2,)}
@@ -112,7 +113,7 @@ def _outline(sense: Sense) -> str:
     names: dict[Variable, Any] = dict.fromkeys(variables(sense.goal), ANY)
     for argument, type_ in zip(sense.arguments, sense.types, strict=True):
         names |= dict.fromkeys(variables(argument), type_)
-    return str(substituted(sense.goal, names))
+    return written(substituted(sense.goal, names))
 
 
 def _typed(argument: Any) -> tuple[Any, str]:

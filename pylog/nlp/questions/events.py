@@ -78,7 +78,8 @@ class Events:
     def _clause(self, event: Term, modifiers: list[Term], nouns: dict[Any, str]) -> list[Any]:
         verb, arity = event.name, len(event.args)
         phrases = any(self.domain.relates(f"{verb}_{m.name}", arity + 1) for m in modifiers)
-        table = None if phrases else self._table_of(verb)
+        is_predicate = phrases or (bool(modifiers) and arity == 2 and self.domain.relates(verb, 3))
+        table = None if is_predicate else self._table_of(verb)
         if table and (arity == 2 or (arity == 1 and (modifiers or verb != table))):
             return self._as_row(event, modifiers, table, nouns)
         is_idle = not (phrases or self.domain.senses(verb) or self.domain.senses(f"when_{verb}"))
@@ -124,6 +125,8 @@ class Events:
             case Term(verb, (subject, thing)) if not self.domain.relates(verb):
                 is_counted = self.domain.is_quantity(nouns.get(thing, ""))
                 is_said = [each in nouns or not isinstance(each, Variable) for each in atom.args]
+                if verb in ORIGINS and nouns.get(thing) in self.domain.events.values():
+                    return Term(ROLE, thing, subject, verb, "subject")  # "wrote a review"
                 if (
                     (verb in SCORING_VERBS and is_counted)
                     or (verb in HAVING_VERBS and any(is_said))

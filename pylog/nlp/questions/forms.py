@@ -26,6 +26,7 @@ from pylog.nlp.questions.conditions import (
     Measure,
     Name,
     Not,
+    Person,
     Range,
     Same,
     Share,
@@ -37,6 +38,7 @@ from pylog.nlp.questions.conditions import (
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError, Unsupported
 from pylog.nlp.questions.events import FOREMOST
+from pylog.nlp.questions.moments import FIRST_YEAR
 from pylog.nlp.questions.rewriting import (
     as_superlative,
     bound_in,
@@ -84,6 +86,7 @@ def conditions_of(form: Any, domain: Domain, cues: Cues) -> Asked:
                 reader.atoms.singular.add(answer)
             block += reader.described(answer, reader.read(body, (*outer, answer)), outer)
             block += [Measure((answer, fresh()), "much", [])] * (word == "how_much")
+            block += [Person((answer,))] * (cues.words[0] == "who" and bool(domain.people))
         case Term("how_many", (each, body)):
             answer = fresh()
             block += reader.how_many(answer, each, body, outer)
@@ -186,6 +189,10 @@ class _Reader:
                 elif word == "those":
                     self.plural.add(x)
                 return self._quantified(x, kind, body, outer)
+            case Term("the", (int(year), Variable() as x, kind, body)) if year >= FIRST_YEAR:
+                return self._part(
+                    Term("the", x, Term("and", kind, Term("in", x, year)), body), outer
+                )
             case Term("the", (int(top), Variable() as x, kind, body)):
                 return self._quantified(x, kind, body, outer, top)
             case Term(word, (Variable() as x, time, timed, end)) if word == FOREMOST:
@@ -325,7 +332,9 @@ class _Reader:
         owners = {c.arguments[1] for c in block if isinstance(c, Link) and c.arguments[0] == x}
         is_one = x in self.atoms.singular and bool(owners)
         if words[0].word in FLOWS:
-            is_summed = is_had or is_one
+            nouns = (self.atoms.nouns.get(owner, "") for owner in owners)
+            is_own = any(self.domain.is_column_of(words[0].word, noun) for noun in nouns)
+            is_summed = (is_had or is_one) and (not is_own or bool(owners & self.plural))
         else:
             is_summed = bool(columns) and is_one and bool(owners & self.plural)
         return [Word((x,), "total")] if is_summed else []
@@ -374,11 +383,19 @@ class _Reader:
     def _counted(
         self, operator: str, bound: Any, x: Variable, kind: Any, body: Any, outer: Outer
     ) -> Block:
+        if isinstance(body, Term) and body.name == "=" and outer and outer[0] in body.args:
+            raise Unsupported(
+                f'it is not clear which {bound} are meant: ask for "the {bound} largest"'
+            )
         limit = fresh()
         # The form of "more than 2" is "at least 3", which would miss a price of 2.5.
         for number in self.cues.numbers if bound not in self.cues.numbers else ():
             if (operator, bound) in ((">=", floor(number) + 1), ("=<", ceil(number) - 1)):
                 operator, bound = operator.strip("="), number
+        if operator == ">=" and self.cues.is_exact(bound):
+            operator = "=:="
+            if self.domain.is_quantity(noun_of(x, kind) or ""):  # "gave 5 stars" is no total
+                kind, body = "true", Term("and", kind, body)
         if kind == "true":  # "a price of at least 5"
             return [
                 *self.read(body, outer),

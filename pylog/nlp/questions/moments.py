@@ -41,6 +41,7 @@ _SPELLINGS = (
     r"(?P<hour>\d\d?):(?P<minute>\d\d) ",
     r"(?P<noon>noon|midday) ",
 )
+FIRST_YEAR = 1000  # a smaller number is an age or a count
 _LONGEST = 7  # words
 
 CELL, PART = Variable("Cell"), Variable("Part")

@@ -37,7 +37,7 @@ class Predicate:
 
     def add(self) -> None:
         words = self.words
-        if len(words) > 1 and words[0] in ("is", "has"):
+        if len(words) > 1 and words[0] in ("is", "has", "can"):
             words = words[1:]
         if len(words) > 1 and words[-1] in ("of", "than"):
             words = words[:-1]

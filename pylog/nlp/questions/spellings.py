@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from pylog.api import Term
 from pylog.nlp.english import Lexicon
+from pylog.nlp.english.morphology import without_s
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.moments import moment_at
 from pylog.nlp.questions.names import name_key
 
-LONGEST_NAME = 12
+LONGEST_NAME, LONGEST_KIND = 12, 4  # words
 
 
 class Spellings(Lexicon):
@@ -25,12 +26,23 @@ class Spellings(Lexicon):
         yield from self._domain.lexicon.entries(words, start)
         if self._domain.has_moments and (moment := moment_at(words, start)):
             yield moment[1], Term("name", moment[0])
+        yield from self._kinds(words, start)
         for end in self._name_ends(words, start):
             ends = [end]
             if end < len(words):  # as in "Paris, France"
                 ends += self._name_ends(words, end + (words[end] == ","))
             for last in ends:
                 yield last, Term("name", name_key(" ".join(words[start:last])))
+
+    def _kinds(self, words: Sequence[str], start: int) -> Iterator[tuple[int, Term]]:
+        """A name of several words is a noun in "a desk lamp" and "desk lamps"."""
+        is_counted = start > 0 and words[start - 1] in ("a", "an", "any", "no", "every")
+        for end in range(start + 2, min(start + LONGEST_KIND, len(words)) + 1):
+            *first, last = words[start:end]
+            for head, number in (last if is_counted else None, "sg"), (without_s(last), "pl"):
+                if head and self._domain.is_name(key := name_key(" ".join([*first, head]))):
+                    noun = key.replace(" ", "_")
+                    yield end, Term("noun", noun, noun, number)
 
     def _name_ends(self, words: Sequence[str], start: int) -> Iterator[int]:
         for end in range(start + 1, min(start + LONGEST_NAME, len(words)) + 1):

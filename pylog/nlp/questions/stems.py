@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pylog.nlp.english.dictionary import lemmas
 from pylog.nlp.english.morphology import analyses
-from pylog.nlp.questions.common_words import ACTIONS
+from pylog.nlp.questions.common_words import ACTIONS, PEOPLE
 from pylog.nlp.questions.names import name_key
 
 _ACTION = re.compile(r"(.{3,}?)(?:ation|ion|ment|ure|ance|al)")
@@ -42,6 +42,10 @@ def lemmas_of(word: str) -> tuple[str, ...]:
 def verbs_of_doer(noun: str) -> list[str]:
     """A manager manages, an advisor advises, and a winner wins."""
     return _verbs(_DOER.fullmatch(noun))
+
+
+def is_person(noun: str) -> bool:
+    return any(form in PEOPLE or verbs_of_doer(form) for form in forms_of([noun]))
 
 
 def verbs_of_action(word: str) -> list[str]:

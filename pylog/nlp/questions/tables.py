@@ -15,6 +15,7 @@ from pylog.nlp.questions.domain import NUMBER, ORDERED, Domain, Rows, Sense, Typ
 from pylog.nlp.questions.stems import (
     forms_of,
     is_participle,
+    is_person,
     lemmas_of,
     verbs_of_action,
     verbs_of_doer,
@@ -66,7 +67,7 @@ class Table:
         words = self.headers[place]
         if self.of_facts and place == 0 and self.columns[0].names:
             return -1  # other facts will call it by that
-        if words[-1] in ("name", "title") or "_".join(words) in self.nouns:
+        if words[-1] in ("name", "title", "model") or "_".join(words) in self.nouns:
             return 0 if len(words) == 1 or words[0] in self.nouns else 1
         is_own_key = words[-1] in KEYS and "_".join(words[:-1]) in self.nouns
         return 3 if self.types[place] == NUMBER and not is_own_key else 2
@@ -161,7 +162,16 @@ class Table:
             domain.events.setdefault(verb, self.nouns[-1])
         for noun in "person", "row", "record", "item", "entry":
             domain.derived[f"any_{noun}"].append(partial(list, [rows]))
+        if is_person(self.nouns[0].split("_")[-1]) or (
+            self.row is _ROW and "name" in self.headers[self.label]
+        ):
+            domain.people.append(self.row_type)
         for place, column in enumerate(self.columns):
+            if column.names:
+                domain.cells.append(self._sense("noun", place))
+                domain.people += [column.type] * (
+                    is_person(self.headers[place][-1]) and place != self.label
+                )
             if column.header:
                 self._add_header(place, self.headers[place])
             is_timed = self.headers[place][-1] in TIMES or is_participle(
@@ -234,7 +244,7 @@ class Table:
             and _truth(self.columns[place]) is None
             and not (self.keyed and place == self.label)
         ]
-        doubt = 0.2 * self.of_facts  # as for any other predicate
+        doubt = 0.2 * self.of_facts + 0.2 * (not self.columns[0].header)  # as for a predicate
         yield from (replace(end, cost=doubt) for end in ends)
         for first, second in combinations(ends, 2):
             source = f"{first.source} and {second.source}"

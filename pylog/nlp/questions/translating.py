@@ -18,7 +18,7 @@ from pylog.nlp.questions.results import ANSWER, GROUP, Query
 from pylog.nlp.questions.spellings import Spellings
 from pylog.nlp.questions.steps import steps_of
 from pylog.nlp.questions.terms import ANY, occurrences, substituted
-from pylog.nlp.questions.wording import Cues, paraphrases, with_each
+from pylog.nlp.questions.wording import Cues, check_timeless, paraphrases, with_each
 
 MAX_READINGS = 200
 NATURAL = 1  # a reading that costs less is taken without a look at the later ones
@@ -33,6 +33,7 @@ class Translator:
         spellings.function_words = frozenset(w for (w,) in grammar.rows("english:function_word(W)"))
 
     def translate(self, question: str) -> Query:
+        check_timeless(question, self._domain)
         question = with_each(question, self._domain)
         try:
             return self._translated(question)
@@ -48,8 +49,10 @@ class Translator:
 
     def _translated(self, question: str) -> Query:
         parse, words = self._english.parse(question), self._english.words(question)
-        entries = (word.args[2] for word in words.entries(rare=False))
-        numbers = [entry.args[0] for entry in entries if entry.name == "number"]
+        entries = ((word.args[0], word.args[2]) for word in words.entries(rare=False))
+        numbers = {
+            e.args[0]: words.words.index(first) for first, e in entries if e.name == "number"
+        }
         cues = Cues([word.lower() for word in words.words], numbers)
         try:
             form, asked, choice = self._best_of(parse.each_reading(), cues)

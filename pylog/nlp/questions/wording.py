@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from pylog.nlp.questions.domain import NUMBER, Domain
+from pylog.nlp.questions.domain import Domain
+from pylog.nlp.questions.errors import Unsupported
+from pylog.nlp.questions.names import name_key
 from pylog.nlp.questions.stems import forms_of
 
 _REACH = 5  # words from a determiner to its noun
+_INEXACT = frozenset(("least", "than", "over", "above", "more", "minimum"))
 _NUMBER = r"[$£€]?\d[\d,.]*"
 # Shorthand that the grammar lacks, and the same in full.
 _SHORTHAND = (
     (r"\bin the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9"),
     (r"\bfor each\b", "of each"),
+    (r"(?<=\d)k\b", " thousand"),
+    (r"\bboth (?=.* and )", ""),
     (r"\bmost recently\b", "last"),
     (r"\btop (\w+) (.+?) by\b", r"\1 highest \2 by"),
     (r"\btop (\d+|two|three|four|five|ten)\b", r"\1"),
@@ -23,6 +29,10 @@ _SHORTHAND = (
 )
 _TOTALS = re.compile(r"\b(?:how many|number|count|total|sum|average|mean|maximum|minimum)\b", re.I)
 _SUPERLATIVE = re.compile(r"\b(?:most|least|top|the \w+est)\b", re.IGNORECASE)
+_RELATIVE = re.compile(
+    r"(?<!the )\b(?:(?:last|this|next) (?:year|month|week)|today|yesterday|tomorrow)\b",
+    re.IGNORECASE,
+)
 _GROUPING = re.compile(r"\b(?:per|(?<!ed )by|grouped by) (\w+(?: \w+)?)\W*$", re.IGNORECASE)
 
 
@@ -30,7 +40,15 @@ class Cues(NamedTuple):
     """The form has one quantifier for "all the", "the" and "each", and for a bare plural."""
 
     words: Sequence[str]
-    numbers: Sequence[Any]
+    numbers: Mapping[Any, int]  # and where each starts
+
+    def is_exact(self, number: Any) -> bool:
+        """ "Has 4 doors" has the form of "has at least 4 doors"."""
+        at = self.numbers.get(number)
+        return at is not None and not _INEXACT & {*self.words[at - 1 : at], *self._after_or(at)}
+
+    def _after_or(self, at: int) -> Iterator[str]:
+        return (word for first, word in pairwise(self.words[at : at + 4]) if first == "or")
 
     def says(self, *words: str) -> bool:
         return any(word in self.words for word in words)
@@ -41,16 +59,20 @@ class Cues(NamedTuple):
         return noun is not None and any(noun.split("_")[-1] in forms_of([w]) for w in near)
 
 
+def check_timeless(question: str, domain: Domain) -> None:
+    found = _RELATIVE.search(question)
+    if found and domain.has_moments and not domain.is_name(name_key(found[0])):
+        raise Unsupported(f'"{found[0]}" depends on the day of asking: give a date', found[0])
+
+
 def with_each(question: str, domain: Domain) -> str:
     """ "Total sales by region" and "per region" are "for each region"."""
     found = _GROUPING.search(question)
     if found and _TOTALS.search(question) and not _SUPERLATIVE.search(question):
         noun = found[1].lower().replace(" ", "_")
         is_named = any(domain.noun_senses(f"{word}_per_{noun}") for word in question.split())
-        rows = {sense.types[0] for sense in domain.senses(noun) if len(sense.types) == 1}
-        own = (sense for word in question.lower().split() for sense in domain.senses(word)[:1])
-        if any(sense.types[0] == NUMBER and sense.types[-1] in rows for sense in own):
-            return question[: found.start()]  # each row has one "price per item"
+        if any(domain.is_column_of(word, noun) for word in question.lower().split()):
+            return f"{question[: found.start()]}of the {found[1]}"  # each has one "price per item"
         if domain.noun_senses(noun) and not is_named:
             return f"{question[: found.start()]}for each {question[found.start(1) :]}"
     return question

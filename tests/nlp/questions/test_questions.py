@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.asking import GEOQUERY, agrees, geography, problems
 from pylog import Engine, LimitExceeded, Limits, PrologError
-from pylog.nlp import LexiconError, ParseError, QuestionError, Questions
+from pylog.nlp import English, LexiconError, ParseError, QuestionError, Questions
 from tests.shell import ROOT
 
 EXAMPLES = ROOT / "examples" / "questions"
@@ -272,7 +272,9 @@ def test_the_library():
     assert engine.once("english_answer('Who owns Mia?', Answer)").Answer == ["caroline"]
     owned = "english_goal('What does Bob own?', Pet, _Goal), call(_Goal)"
     assert list(engine.rows(owned)) == [("rex",), ("tib",), ("kit",)]
-    assert engine.holds("catch(english_answer('Who sings?', _), error(language_error(question, _), _), true)")
+    assert engine.holds(
+        "catch(english_answer('Who sings?', _), error(language_error(question, _), _), true)"
+    )
     with pytest.raises(PrologError, match="permission"):
         engine.once("english_answer('Who sings?', File, _)", File=str(EXAMPLES / "lexicon.pl"))
 
@@ -295,3 +297,8 @@ def test_a_sample_of_geoquery():
         except (ParseError, QuestionError):
             continue
     assert right >= 0.93 * len(sample)
+
+
+def test_the_grammar_alone_can_read_a_lexicon():
+    english = English(grammar(), EXAMPLES / "lexicon.pl")
+    assert "gas_giant(A)" in str(english.parse("Which gas giant is big?").best)

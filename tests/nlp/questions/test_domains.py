@@ -1,0 +1,100 @@
+"""Everyday questions about small knowledge bases, with answers worked out from the data.
+
+Each folder of domains/ has data files, and questions.txt with lines of `question | a; b; c`.
+"""
+
+import random
+
+import pytest
+
+from pylog import Engine, Limits, PrologError
+from pylog.nlp import QuestionError, Questions
+from tests.nlp.questions.test_questions import about, grammar
+from tests.shell import ROOT
+
+DOMAINS = ROOT / "tests" / "nlp" / "questions" / "domains"
+LEXICON = DOMAINS / "university" / "lexicon.pl"
+
+
+def domain(name, lexicon=None):
+    engine = Engine()
+    for path in sorted((DOMAINS / name).iterdir()):
+        if path.suffix == ".csv":
+            engine.load(path)
+        elif path.suffix == ".pl" and path != LEXICON:
+            engine.consult(path)
+    return Questions(engine, lexicon, grammar=grammar())
+
+
+def answered(questions, question):
+    try:
+        reply = questions.ask(question)
+    except QuestionError:
+        return {"error"}
+    if reply.groups or isinstance(reply.answer, str):
+        return set(str(reply).splitlines())
+    return {f"{each:g}" if isinstance(each, float) else str(each) for each in reply.answer}
+
+
+@pytest.mark.parametrize(
+    ("name", "lexicon"),
+    [*((path.name, None) for path in sorted(DOMAINS.iterdir())), ("university", LEXICON)],
+)
+def test_everyday_questions(name, lexicon):
+    questions = domain(name, lexicon)
+    lines = (DOMAINS / name / "questions.txt").read_text().splitlines()
+    cases = dict(line.split(" | ") for line in lines)
+    found = {question: answered(questions, question) for question in cases}
+    assert found == {question: set(answer.split("; ")) for question, answer in cases.items()}
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "cause"),
+    [
+        ("flights", "Which flights are in London?", '"origin" or "destination"'),
+        ("shop", "Where does Smith live?", '"dana smith" or "emil smith"'),
+        ("shop", "Who lives in York?", 'no name "york"'),
+        ("shop", "Who sold the Monitor?", 'no word "sell"'),
+        ("shop", "How many orders were placed last year?", "give a date"),
+        ("shop", "List 2 products.", "which 2"),
+        ("shop", "What is the average number of orders per customer?", "average of counts"),
+        ("library", "How old is Jane Austen?", 'how "old"'),
+    ],
+)
+def test_nothing_doubtful_is_guessed(name, question, cause):
+    with pytest.raises(QuestionError, match=cause):
+        domain(name).ask(question)
+
+
+def test_an_amount_in_another_currency_is_refused():
+    with pytest.raises(QuestionError, match="in euros, not dollars"):
+        about("price_eur(tea, 3).").ask("What has a price eur above $2?")
+
+
+def test_a_reply_is_true_if_it_has_an_answer_and_prints_as_the_command_does():
+    shop = domain("shop")
+    grouped = shop.ask("How many orders does each premium customer have?")
+    assert (grouped.answer, grouped.groups) == ([2, 3], {"Alice Moreau": [2], "Chen Wei": [3]})
+    assert str(grouped) == "Alice Moreau: 2\nChen Wei: 3"
+    assert shop.ask("Is Ben premium?") and not shop.ask("Which products cost more than 900?")
+
+
+def test_limits_are_for_one_call():
+    shop = domain("shop")
+    with pytest.raises(PrologError, match="limit"):
+        shop.ask("Who has the most orders?", limits=Limits(inferences=2))
+    assert shop.ask("Who has the most orders?").answer == ["Chen Wei"]
+
+
+def test_a_damaged_lexicon_is_read_or_refused(tmp_path):
+    pick, text, refused = random.Random(0), LEXICON.read_text(), 0
+    for _ in range(12):
+        at = pick.randrange(len(text))
+        damaged = text[:at] + pick.choice(["", "[]", "X", "1"]) + text[at + pick.randrange(9) :]
+        (tmp_path / "words.pl").write_text(damaged)
+        try:
+            domain("university", tmp_path / "words.pl")
+        except PrologError as fault:
+            refused += 1
+            assert "words.pl" in str(fault)
+    assert refused
