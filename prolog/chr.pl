@@ -59,7 +59,9 @@ collect((:- Directive), Source, _, []) :-
     (   ( Directive = (chr_constraint Specs) ; Directive = (constraints Specs) )
     ->  comma_list(Specs, Each),
         forall(member(Spec, Each),
-               ( indicator(Spec, Name, Arity), assertz(collected(Source, constraint(Name, Arity))) ))
+               (   indicator(Spec, Name, Arity),
+                   assertz(collected(Source, constraint(Name, Arity)))
+               ))
     ;   memberchk(Directive, [chr_option(_, _), chr_type(_), chr_declaration(_)])
     ).
 collect(Term, Source, _, []) :-

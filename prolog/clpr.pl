@@ -9,8 +9,8 @@
 
 %!  bb_inf(+Integers, +Expression, -Bound) is semidet.
 %!  bb_inf(+Integers, +Expression, -Bound, -Values, +Tolerance) is semidet.
-%   Bound is the least value of Expression for which Integers are within Tolerance, by default 0.001,
-%   of whole numbers. Those numbers are Values.
+%   Bound is the least value of Expression for which Integers are within Tolerance, by default
+%   0.001, of whole numbers. Those numbers are Values.
 bb_inf(Integers, Expression, Bound) :- bb_inf(Integers, Expression, Bound, _, 0.001).
 
 bb_inf(Integers, Expression, Bound, Values, Tolerance) :-

@@ -11,8 +11,8 @@ opt_arguments(Specs, Options, Positional) :-
 %!  opt_parse(+Specs, +Arguments, -Options, -Positional) is det.
 %!  opt_parse(+Specs, +Arguments, -Options, -Positional, +How) is det.
 %   Options has `Name(Value)` for each of Specs, which are lists of `opt(Name)`, `type(Type)`,
-%   `default(Value)`, `shortflags(Letters)`, `longflags(Names)`, `meta(Word)` and `help(Text)`. How may
-%   have `output_functor(F)`, and `duplicated_flags` with `keepfirst`, `keeplast` or `keepall`.
+%   `default(Value)`, `shortflags(Letters)`, `longflags(Names)`, `meta(Word)` and `help(Text)`.
+%   How has `output_functor(F)`, and `duplicated_flags` with `keepfirst`, `keeplast` or `keepall`.
 opt_parse(Specs, Arguments, Options, Positional) :-
     opt_parse(Specs, Arguments, Options, Positional, []).
 
@@ -163,7 +163,9 @@ long_lines([Name|Names], [Line|Lines]) :-
     ).
 
 column_width(Rows, Column, Width) :-
-    findall(N, ( member(Row, Rows), arg(Column, Row, Texts), member(T, Texts), atom_length(T, N) ), Ns),
+    findall(N,
+            ( member(Row, Rows), arg(Column, Row, Texts), member(T, Texts), atom_length(T, N) ),
+            Ns),
     max_list([0|Ns], Widest),
     Width is Widest + 2.
 

@@ -97,8 +97,8 @@ db_detach :-
     sync(detach, Module).
 
 %!  db_sync(:What) is det.
-%   With `reload` or `update`, read the module's file again. With `gc` or `gc(_)`, write it anew from
-%   the facts. `detach` is db_detach/0, and `close` and `nop` do nothing.
+%   With `reload` or `update`, read the module's file again. With `gc` or `gc(_)`, write it anew.
+%   `detach` is db_detach/0, and `close` and `nop` do nothing.
 db_sync(Module:What) :- sync(What, Module).
 
 %!  db_sync_all(+What) is det.

@@ -11,6 +11,7 @@ from pylog.swi.outcome import side_by_side
 
 FOLDER = Path(__file__).parent / "cases"
 MAX_ANSWERS = 20
+SHARED = Path(__file__).parent / "cases" / "shared"  # what case files may include
 TIMEOUT = 10
 
 _CASE = re.compile(
@@ -71,6 +72,7 @@ class CaseFile:
             chdir(folder),
             open_session(TIMEOUT) as session,
         ):
+            Path(sources, SHARED.name).symlink_to(SHARED)
             return [self._run_case(case, session, Path(sources)) for case in self.cases]
 
     def _run_case(self, case, session, sources):

@@ -2,20 +2,16 @@
 
 import re
 from functools import cache
-from inspect import getdoc
 from pathlib import Path
 from typing import NamedTuple
 
 from pylog import Engine
 from pylog.engine.declarations import BUILTINS, HOST, Builtin
+from pylog.engine.loader.comments import comments, docstring
 from pylog.engine.loader.libraries import library_folder
-from pylog.syntax import read_term_from_text
 from pylog.terms import deref, functor
 
 _MODULE = re.compile(r"^:-\s*module\(\s*(\w+)", re.MULTILINE)
-_INCLUDE = re.compile(r"^:- include\((\S+)\)\.", re.MULTILINE)
-_COMMENT = re.compile(r"(?P<modes>(?:^%!.*\n)+)(?:%\n)?(?P<text>(?:% {1,4}\S.*\n)*)", re.MULTILINE)
-_DETERMINISM = re.compile(r"(\s+is\s+\w+)?\.?$")
 
 
 class Predicate(NamedTuple):
@@ -60,8 +56,6 @@ def libraries():
     for path in sorted(folder.rglob("*.pl")):
         source = path.read_text(encoding="utf-8")
         if header := _MODULE.search(source):
-            for part in _INCLUDE.findall(source):
-                source += (folder / f"{part}.pl").read_text(encoding="utf-8")
             yield path.relative_to(folder).with_suffix("").as_posix(), header[1], source
 
 
@@ -84,17 +78,15 @@ def _subject(builtin):
 
 def _declared(builtin, section, module):
     name, arity = builtin.functor.name, builtin.functor.arity
-    modes = ", ".join(mode + check for mode, check in builtin.parameters)
-    usage = f"{name}({modes})" if arity else name
-    text = " ".join((getdoc(builtin.function) or "").split())
+    usage, text = docstring(builtin)
     return Predicate(section, module, name, arity, usage, text, builtin.effect is HOST)
 
 
 def _exports(library):
-    name, module, source = library
+    name, module, _ = library
     engine = Engine()
     engine.once("use_module(library(Name), [])", Name=name)
-    database, comments = engine.world.database, dict(_comments(source))
+    database, described = engine.world.database, dict(comments(f"{library_folder()}/{name}.pl"))
     for export in database.module(module).exports:
         definition = database.lookup(module, export)
         if definition is not None and definition.module != module:
@@ -102,28 +94,9 @@ def _exports(library):
         if isinstance(definition, Builtin):
             yield _declared(definition, name, module)
         else:
-            usage, text = comments.get((export.name, export.arity), ("", ""))
+            usage, text = described.get(export, ("", ""))
             reaches_host = _reaches_host(engine.world, definition, set())
             yield Predicate(name, module, export.name, export.arity, usage, text, reaches_host)
-
-
-def _comments(source):
-    """The mode line and the first paragraph of each `%!` comment, by name and arity."""
-    for comment in _COMMENT.finditer(source):
-        text = " ".join(re.sub("(?m)^%", "", comment["text"]).split())
-        for line in comment["modes"].splitlines():
-            usage = _DETERMINISM.sub("", line[2:].strip(), count=1)
-            yield _described(usage), (usage, text)
-
-
-def _described(usage):
-    """The name and arity in a mode line, such as `digits(-Codes)//` or `?X #= ?Y`."""
-    hidden = 2 * usage.endswith("//")
-    plain = re.sub(r"(?<![^\s(,\[])[-+?:@!]+(?=[A-Z\[])", "", usage.removesuffix("//"))
-    if infix := re.fullmatch(r"([A-Z]\w* )?(\S+) [A-Z]\w*", plain):
-        return infix[2], 1 + bool(infix[1])
-    name, arity = next(subterms(read_term_from_text(plain).term))
-    return name, arity + hidden
 
 
 def _reaches_host(world, definition, seen):

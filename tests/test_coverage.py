@@ -61,7 +61,9 @@ TESTED_ELSEWHERE = {
     "tests/cli/test_script.py": "halt/0 abort/0",
     # What they print is pylog's own.
     "tests/engine/compiler/test_optimisations.py": "compiled_listing/1 profile/1 profile/2",
-    "tests/cli/test_libraries.py": "check/0 list_undefined/0 tty_clear/0 cd/1 ls/0 ls/1 pwd/0",
+    "tests/cli/test_libraries.py": (
+        "check/0 list_undefined/0 tty_clear/0 cd/1 ls/0 ls/1 pwd/0 help/0 help/1 apropos/1"
+    ),
     # It would run every unit that the file has loaded.
     "tests/cli/test_test.py": "run_tests/0",
     # SWI-Prolog has no library(nlp).
@@ -87,7 +89,8 @@ STRICTER = r"""
     is_endfile/1 is_newline/1 lazy_list_character_count/3 lazy_list_location/3 list_debug_topics/1
     merge_set/3 most_general_goal/2 ord_intersection/4 ord_memberchk/2 ord_symdiff/3 ord_union/4
     peek_byte/1 prolog_to_os_filename/2 random_subseq/3 reachable/3 record/1 swritef/2 swritef/3
-    db_sync/1 db_sync_all/1 transitive_closure/2 writef/1 writef/2 xinteger/3
+    atom_to_stem_list/2 constraint/3 constraint/4 db_sync/1 db_sync_all/1 maximize/3 minimize/3
+    transitive_closure/2 writef/1 writef/2 xinteger/3
 """
 
 # Asking for a property of a predicate loads its library.

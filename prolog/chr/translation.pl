@@ -1,8 +1,9 @@
 % From rules to clauses, by the refined operational semantics.
 %
-% A constraint is stored, and then tries each head that it may match, in the order of the rules. Each
-% of these occurrences is a predicate, which ends by calling the next. A rule is rule(Heads, Guard,
-% Body), and a head is head(Constraint, Fate, Role): `removed` or `kept`, and `active` or `passive`.
+% A constraint is stored, and then tries each head that it may match, in the order of the rules.
+% Each of these occurrences is a predicate, which ends by calling the next. A rule is rule(Heads,
+% Guard, Body), and a head is head(Constraint, Fate, Role). Fate is `removed` or `kept`, and a head
+% whose Role is `passive` is only ever a partner.
 
 parsed_rule(_ @ Rule, Parsed) :- !, parsed_rule(Rule, Parsed).
 parsed_rule((Rule pragma Pragmas), Parsed) :-
@@ -41,7 +42,10 @@ translate(Items, Module, Clauses) :-
     sort(Lookups, Indexes),
     maplist(with_indexes(Indexes), Plain, Own),
     findall(chr:constraint_table(Module, Head, Table),
-            ( member(Name/Arity, Constraints), functor(Head, Name, Arity), table_of(Module, Head, Table) ),
+            (   member(Name/Arity, Constraints),
+                functor(Head, Name, Arity),
+                table_of(Module, Head, Table)
+            ),
             Tables),
     append(Tables, Own, Clauses).
 
@@ -94,8 +98,9 @@ occurrence_goal(Table, Index, Arguments, Entry, Goal) :-
 occurrences([], Index, _, Table, Arity) -->
     { length(Arguments, Arity), occurrence_goal(Table, Index, Arguments, _, Last) },
     [Last].
-occurrences([occurrence(Number, Place, rule(Heads, Guard, Body))|More], Index, Module, Table, Arity) -->
-    { length(Arguments, Arity),
+occurrences([occurrence(Number, Place, Rule)|More], Index, Module, Table, Arity) -->
+    { Rule = rule(Heads, Guard, Body),
+      length(Arguments, Arity),
       Following is Index + 1,
       occurrence_goal(Table, Index, Arguments, Entry, This),
       occurrence_goal(Table, Following, Arguments, Entry, Next),
@@ -151,7 +156,8 @@ steps([head(Head, _, _)-Entry|Partners], Module, Known0, Earlier, [Step|Steps]) 
     same_length(Patterns, Arguments),
     Stored =.. [Name|Arguments],
     Take = chr:partner(Entry, Stored),
-    phrase(( foldl(differs(Head, Entry), Earlier), matches(Patterns, Arguments, Known0, Known) ), Tests),
+    phrase(( foldl(differs(Head, Entry), Earlier), matches(Patterns, Arguments, Known0, Known) ),
+           Tests),
     steps(Partners, Module, Known, [Head-Entry|Earlier], Steps).
 
 differs(Head, Entry, Other-OtherEntry) -->

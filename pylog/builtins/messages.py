@@ -41,7 +41,9 @@ def print_message_lines(m: Machine, stream: Term, prefix: Term, lines: Term) -> 
     else:
         margin = render(m, make_list([prefix]))
     elements = list_items(lines)
-    text = prefixed(margin, render(m, lines))
+    text = prefixed(
+        margin, render(m, make_list(elements[:-1]) if elements[-1:] == ["nl"] else lines)
+    )
     if elements[:1] == ["at_same_line"]:
         text = text.removeprefix(margin)
     elif output.position.column:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from itertools import count, pairwise
 
+from pylog.builtins.writing import term_text
 from pylog.engine.machine import Machine
 from pylog.engine.residue import shown_goals
-from pylog.engine.streams import Streams
 from pylog.syntax import variable_name
 from pylog.syntax.cycles import factor_cycles
 from pylog.syntax.operators import ARGUMENT_PRIORITY
@@ -92,11 +92,7 @@ def _written(
         compound("numbervars", "true"),
         compound("variable_names", naming),
     ]
-    with m.world.part(Streams).capture() as captured:
-        m.once(
-            compound("write_term", value, make_list(options, m.world.flags["answer_write_options"]))
-        )
-        text = captured.text
+    text = term_text(m, value, make_list(options, m.world.flags["answer_write_options"]))
     operators = m.world.database.module("user").operators
     is_operator = type(value) is str and value in operators.definitions()
     return f"({text})" if is_operator and not text.startswith("(") else text

@@ -21,8 +21,7 @@ def run(arguments: Namespace) -> bool:
     engine.holds("use_module(library(plunit)), plunit:defer_runs")
     with halt_is_an_error("the program called halt before the tests were done"):
         for file in arguments.files:
-            for warning in engine.consult(file):
-                diagnose("warning", warning)
+            engine.consult(file)
         statuses = _run_tests(engine, arguments.format == "json")
     if not statuses:
         diagnose("warning", "the files have no tests")

@@ -10,8 +10,21 @@ from pylog.engine.machine import Machine
 from pylog.engine.messages import report, report_exception
 from pylog.engine.streams import Streams
 from pylog.syntax import Reader, ReadTerm, clause_end
-from pylog.terms import COLON, undo
+from pylog.terms import (
+    COLON,
+    Term,
+    Var,
+    compound,
+    copy_term,
+    deref,
+    functor,
+    is_compound,
+    new_var,
+    undo,
+)
 from pylog.terms.errors import Thrown
+
+_RECALL = functor("$", 1)
 
 
 class Console:
@@ -20,6 +33,7 @@ class Console:
     def __init__(self, m: Machine) -> None:
         self.world = m.world
         self.streams = m.world.part(Streams)
+        self.bindings: dict[str, Term] = {}  # the latest value of each name, for `$Name`
 
     def read_query(self) -> str:
         """The text up to the next full stop; at the end of the input, whatever is left."""
@@ -82,9 +96,27 @@ def _serve_one(m: Machine, console: Console) -> bool:
     return text is not None
 
 
+def _recall_bindings(m: Machine, console: Console, query: ReadTerm) -> None:
+    """Replace each `$Name` by its variable, bound to the value that an earlier answer gave it."""
+    names = {var: name for name, var in query.variable_names.items()}
+    cells = [query.term] if type(query.term) is list else []
+    for cell in cells:
+        for position, part in enumerate(cell):
+            if is_compound(part, _RECALL) and type(part[1]) is Var and part[1] in names:
+                if (name := names[part[1]]) not in console.bindings:
+                    raise Thrown(compound("error", compound("no_binding", name), new_var()))
+                cell[position] = part[1]
+                m.unify(part[1], copy_term(console.bindings[name]))
+            elif type(part) is list:
+                cells.append(part)
+
+
 def _answer(m: Machine, console: Console, query: ReadTerm) -> None:
+    _recall_bindings(m, console, query)
     with closing(m.solutions([COLON, "user", query.term])) as solutions:
         for may_have_more in solutions:
+            values = {name: deref(var) for name, var in query.variable_names.items()}
+            console.bindings |= {n: copy_term(v) for n, v in values.items() if type(v) is not Var}
             console.say(format_bindings(m, query.variable_names), own_line=True)
             if may_have_more:
                 console.say(" ")

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from itertools import count
 
+from pylog.engine.checks import must_be_integer
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.machine import Machine
 from pylog.engine.world import Part, World
@@ -106,6 +107,8 @@ def insert(m: Machine, table: str, positions: list[int], constraint: Term, closu
     entry, lists = Entry(table, constraint, closure), m.world.part(Store).lists
     variables = term_variables(constraint)
     for position in positions:
+        if type(constraint) is not list or not 0 < must_be_integer(position) < len(constraint):
+            raise type_error("chr_constraint", constraint)
         value = constraint[position]
         is_open = variables and not is_ground(value)
         entry.keys.append((table, position, _OPEN if is_open else variant_key(value)))

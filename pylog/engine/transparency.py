@@ -31,7 +31,7 @@ def copy_for(procedure: Procedure, context: str) -> Procedure:
 
 
 def _body_for(body: Term, context: str) -> Term:
-    root = [None, body]
+    root: list[Term] = [None, body]
     cells = [root]
     for cell in cells:
         for position, goal in enumerate(cell[1:], 1):

@@ -6,6 +6,7 @@ from pylog.terms import Term, compound
 from pylog.terms.errors import Thrown
 
 _EXCERPT_REACH = 100  # characters shown on each side of the caret
+_CURLY_QUOTES = "\u2018\u2019\u201c\u201d"  # which word processors put in
 
 _MESSAGES = {
     "cannot_start_term": "a term cannot start here",
@@ -62,6 +63,8 @@ class PrologSyntaxError(Thrown):
         self.column = offset - line_start + 1
         before = text[max(line_start, offset - _EXCERPT_REACH) : offset].expandtabs()
         after = text[offset : offset + _EXCERPT_REACH].partition("\n")[0].rstrip()
+        if any(quote in before + after for quote in _CURLY_QUOTES):
+            self.message += " (curly quotes are not Prolog's quotes)"
         self.excerpt = f"{before}{after}\n{' ' * len(before)}^"
 
     def __str__(self) -> str:

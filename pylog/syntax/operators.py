@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pylog.terms import Term, atom
+from pylog.terms import Term, atom, functor
 from pylog.terms.errors import domain_error, permission_error
 
 MAX_PRIORITY = 1200
@@ -21,13 +21,14 @@ _FIXITY = {
 class Operator:
     """One definition; `left` and `right` are the highest priorities its operands may have."""
 
-    __slots__ = ("fixity", "left", "name", "priority", "right", "type")
+    __slots__ = ("fixity", "functor", "left", "name", "priority", "right", "type")
 
     def __init__(self, priority: int, type: str, name: Term) -> None:
         self.priority = priority
         self.type = atom(type)
         self.fixity = _FIXITY[type]
         self.name = name
+        self.functor = functor(name, 1 + (self.fixity == INFIX))
         self.left = priority if type[0] == "y" else priority - 1
         self.right = priority if type[-1] == "y" else priority - 1
 

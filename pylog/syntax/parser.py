@@ -184,9 +184,9 @@ def _reduce(term: Term, priority: int, waiting: Waiting, limit: int) -> tuple[Te
         if priority > operator.right or left_priority > operator.left:
             raise Misplaced(Malformed(atom("operator_clash")), remaining)
         if left is None:
-            term = [functor(operator.name, 1), term]
+            term = [operator.functor, term]
         elif operator.fixity == INFIX:
-            term = [functor(operator.name, 2), left, term]
+            term = [operator.functor, left, term]
         else:  # `[]` or `{}` as a postfix operator: `a[1]` is `[]([1], a)`
             term = [functor(operator.name, 2), term, left]
         priority = operator.priority
@@ -196,7 +196,7 @@ def _reduce(term: Term, priority: int, waiting: Waiting, limit: int) -> tuple[Te
 def _apply_postfix(operator: Operator, operand: Term, priority: int) -> Term:
     if priority > operator.left:
         raise Malformed(atom("operator_clash"))
-    return [functor(operator.name, 1), operand]
+    return [operator.functor, operand]
 
 
 def _reinterpret(waiting: Waiting, operators: Definitions, limit: int) -> tuple[Term, int, Waiting]:
@@ -210,7 +210,7 @@ def _reinterpret(waiting: Waiting, operators: Definitions, limit: int) -> tuple[
         if left is None:
             return operator.name, 0, outer
         if postfix := operators[operator.name][POSTFIX]:
-            return [functor(postfix.name, 1), left], postfix.priority, outer
+            return [postfix.functor, left], postfix.priority, outer
     return None, 0, waiting
 
 

@@ -84,3 +84,11 @@ def test_limits_reach_into_libraries(goal):
 def test_a_safe_engine_refuses(goal):
     with pytest.raises(PrologError, match="permission"):
         Engine().once(goal)
+
+
+def test_help_describes_built_ins_and_library_predicates():
+    assert "apropos(Word)" in printed("help")
+    assert printed("help(atom_length)").startswith("atom_length(+")
+    assert printed("help(uuid/1)").startswith("uuid(-Identifier)\n    Identifier is")
+    assert "\nuuid/2 " in printed("apropos('UUID')")
+    assert printed("help(nothing/3)") == "Nothing is known about nothing/3.\n"

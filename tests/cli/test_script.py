@@ -151,3 +151,17 @@ def test_a_reason_replaces_suggestions():
     done = pylog("-g", "thread_exit(0)", "-t", "halt")
     assert "does not support threads" in done.stderr
     assert "Did you mean" not in done.stderr
+
+
+def test_a_file_in_utf16_gets_one_error(tmp_path):
+    (file := tmp_path / "wide.pl").write_text("a(1).\na(2).\n", encoding="utf-16")
+    done = pylog("-g", "true", "-t", "halt", file)
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1
+    assert "wide.pl" in done.stderr
+    assert "save it as UTF-8" in done.stderr
+
+
+def test_curly_quotes_are_pointed_out(tmp_path):
+    (file := tmp_path / "pasted.pl").write_text("a(\u201cb\u201d).\n", encoding="utf-8")
+    assert "curly quotes" in pylog("-g", "true", "-t", "halt", file).stderr

@@ -110,3 +110,15 @@ def test_a_terminal(screen, tmp_path):
     os.write(screen.keyboard, b"\x04")
     assert screen.process.wait(20) == 0
     assert "grandparent(tom," in (tmp_path / "history").read_text()
+
+
+def test_a_query_can_use_an_earlier_binding():
+    done = pylog("-q", stdin="X = 20.\nY is $X + $X.\nZ = $Q.\n")
+    assert done.stdout.split("\n\n")[1] == "Y = 40,\nX = 20."
+    assert "No earlier answer has given $Q a value" in done.stderr
+
+
+def test_the_tracer_does_not_show_how_an_answer_is_written():
+    done = pylog("-q", stdin="trace, X = 1.\n")
+    assert "Exit: (1) 1=1" in done.stderr
+    assert "write_term" not in done.stderr

@@ -15,7 +15,7 @@ from pylog.engine.interpreter import continuation
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.world import Part, World
 from pylog.terms import Blob, Term, compound, list_items, make_list, split_list, undo
-from pylog.terms.errors import existence_error
+from pylog.terms.errors import existence_error, permission_error
 
 # Makes a frame again, given the next one and the height to which its cuts may go.
 Remake = Callable[[Frame, int], Frame]
@@ -24,8 +24,8 @@ Remake = Callable[[Frame, int], Frame]
 class Frames(Blob):
     kind = "continuation"
 
-    def __init__(self, remakes: list[Remake]) -> None:
-        self.remakes = remakes
+    def __init__(self, m: Machine, remakes: list[Remake]) -> None:
+        self.m, self.remakes = m, remakes
 
 
 class SavedNames(Part):
@@ -57,10 +57,11 @@ def _leave_reset(frame: Frame) -> Frame:
 @control("shift(+term)", STATE, module="continuations")
 def shift(m: Machine, ball: Term, k: Frame) -> Frame:
     """Go on after the nearest `reset/3` that takes this term."""
-    remakes, mark = [], len(m.trail)
+    remakes: list[Remake] = []
+    mark = len(m.trail)
     while type(k) in (tuple, list) and k and callable(k[0]):
         if k[0] is _leave_reset and m.unify(k[2], ball):
-            rest = compound("call_continuation", make_list([Frames(remakes)]))
+            rest = compound("call_continuation", make_list([Frames(m, remakes)]))
             return m.unify(k[3], rest) and k[4]
         undo(m.trail, mark)
         remakes.append(_remake(m, k))
@@ -88,6 +89,8 @@ def call_continuation(m: Machine, parts: Term, k: Frame) -> Frame:
     for frames in reversed(list_items(parts)):
         if type(frames) is not Frames:
             return False
+        if frames.m is not m:  # frames name the machine that they run on
+            raise permission_error("call", "continuation", frames)
         for remake in reversed(frames.remakes):
             k = remake(k, len(m.choices))
     return k

@@ -148,7 +148,7 @@ class _Writer:
             for member in members:
                 self.m.world.linker.tick()
                 key, value = self.pair(member) if group.brackets == "{}" else ("", member)
-                item = self.scalar(value)
+                item: str | _Group | None = self.scalar(value)
                 if item is None:
                     is_object = is_compound(value, _OBJECT)
                     item = _Group("{}" if is_object else "[]")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial, update_wrapper
+from collections.abc import Callable
+from functools import wraps
 from math import floor
 
 from pylog.constraints.linear.store import Store, Undefined
@@ -109,11 +110,14 @@ _SIGNATURES: dict[str, Term] = {
 }
 
 
-def _on_store(module: str, function: Term, m: Machine, *arguments: Term) -> Term:
-    return function(Store(m, module), *arguments)
+def _on_store(module: str, function: Callable[..., Term]) -> Callable[..., Term]:
+    @wraps(function)
+    def predicate(m: Machine, *arguments: Term) -> Term:
+        return function(Store(m, module), *arguments)
+
+    return predicate
 
 
 def declare(module: str) -> None:
     for signature, function in _SIGNATURES.items():
-        bound = update_wrapper(partial(_on_store, module, function), function)
-        builtin(signature, STATE, module=module)(bound)
+        builtin(signature, STATE, module=module)(_on_store(module, function))

@@ -30,10 +30,10 @@ NOT_AUTOLOADED = (
     "planning.pl",
     "problog.pl",
     "search.pl",
+    "simplex.pl",
     "uncertainty.pl",
 )
 
-_HEADER = r"^:-\s*module\(\s*[^,]+,\s*\[(.*?)\]\s*\)\s*\."
 _EXPORT = r"(?:(\w+)|'([^']*)'|\(([^\s()]+)\)|([-#$&*+./:<=>?@^~\\]+?))\s*(//?)\s*(\d+)"
 
 
@@ -60,27 +60,44 @@ def library_name(path: str) -> str:
 
 
 @cache
-def library_index(autoloaded: bool = True) -> dict[Functor, str]:
-    """The path of the library that a call to each predicate loads; or that it must ask for."""
-    index: dict[Functor, str] = {}
-    for folder, _, names in os.walk(library_folder()):
-        for name in sorted(names):
-            path = os.path.join(folder, name)
-            if name.endswith(".pl") and library_name(path).startswith(NOT_AUTOLOADED) != autoloaded:
-                for export in _exports(path):
-                    index.setdefault(export, atom(path))
-    return index
+def _paths(autoloaded: bool) -> list[str]:
+    paths = [
+        folder + os.sep + name for folder, _, names in os.walk(library_folder()) for name in names
+    ]
+    return sorted(
+        atom(path)
+        for path in paths
+        if path.endswith(".pl") and library_name(path).startswith(NOT_AUTOLOADED) != autoloaded
+    )
 
 
-def autoloadable() -> list[tuple[str, int]]:
-    """The name and arity of every predicate that is loaded on demand."""
-    return [(predicate.name, predicate.arity) for predicate in library_index()]
+def library_of(predicate: Functor, autoloaded: bool = True) -> str | None:
+    """The path of the library that a call to a predicate loads; or that it must ask for."""
+    if type(predicate.name) is not str:
+        return None
+    word = predicate.name.partition("\\")[0]  # spares most headers from being parsed
+    paths = _paths(autoloaded)
+    return next((p for p in paths if word in _header(p) and predicate in _exports(p)), None)
 
 
+@cache
+def library_index() -> dict[Functor, str]:
+    """Every predicate that is loaded on demand, and the path of its library."""
+    return {each: path for path in reversed(_paths(True)) for each in _exports(path)}
+
+
+@cache
+def _header(path: str) -> str:
+    """A library's text, up to the end of its list of exports."""
+    with open(path, "rb", buffering=0) as file:
+        text = file.read()
+    start = text.find(b":- module(")
+    return text[start : text.find(b").", start)].decode() if start >= 0 else ""
+
+
+@cache
 def _exports(path: str) -> list[Functor]:
-    with open(path, encoding="utf-8") as file:
-        header = re.search(_HEADER, file.read(), re.DOTALL | re.MULTILINE)
-    listed = re.sub(r"%.*", "", header[1]) if header else ""
+    listed = re.sub(r"%.*", "", _header(path).partition("[")[2])
     return [
         functor("".join(names).replace("\\\\", "\\"), int(arity) + 2 * (slashes == "//"))
         for *names, slashes, arity in re.findall(_EXPORT, listed)

@@ -11,7 +11,7 @@ from pylog.engine.loader.atomic import atomic_load
 from pylog.engine.loader.definitions import unload
 from pylog.engine.loader.directives import run_initialization
 from pylog.engine.loader.imports import import_from, report_undefined_exports
-from pylog.engine.loader.libraries import import_python_part, is_library, library_index
+from pylog.engine.loader.libraries import import_python_part, is_library, library_of
 from pylog.engine.loader.paths import SOURCE_EXTENSIONS, candidates
 from pylog.engine.loader.reading import TextReader, perform, source_text
 from pylog.engine.loader.state import STYLES, Definition, Load, Loader, SourceFile, Step
@@ -70,7 +70,7 @@ def _consult(m: Machine, action: Callable[[], None]) -> None:
 
 def autoload(world: World, predicate: Functor) -> bool:
     """Load the library that exports a predicate, and say whether there is one."""
-    path = library_index().get(predicate)
+    path = library_of(predicate)
     module = path and _library(world, path).module
     if module:
         world.database.autoloaded[predicate] = module

@@ -26,6 +26,7 @@ from pylog.terms import (
     Functor,
     Term,
     Var,
+    atom,
     compound,
     copy_term,
     deref,
@@ -53,12 +54,16 @@ _POLL_INTERVAL = 1 << 16  # characters between looks at the limits
 def source_text(path: str) -> str:
     try:
         with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
-            return file.read()
+            text = file.read()
     except FileNotFoundError:
         raise existence_error("source_sink", path) from None
     except OSError as fault:
         formal = compound("permission_error", "open", "source_sink", path)
         raise error_with_message(formal, fault.strerror or "") from None
+    if "\0" in text and re.search(_UNDECODED, text):
+        formal = compound("domain_error", "utf8_text", atom(path))
+        raise error_with_message(formal, "it is binary, or UTF-16: save it as UTF-8")
+    return text
 
 
 def perform(load: Load, step: Term) -> None:

@@ -6,7 +6,7 @@ with spaces for underscores, `{0:text}` has no quotes, and so on: see `_Field`.
 
 from __future__ import annotations
 
-from pylog.engine.loader.libraries import library_index, library_name
+from pylog.engine.loader.libraries import library_name, library_of
 from pylog.engine.messages.suggestions import near_predicates
 from pylog.engine.modules import strip_module
 from pylog.engine.streams import Stream, Streams
@@ -66,6 +66,7 @@ _ERRORS = {
     "io_error/2": "Cannot {0} {1:stream}",
     "system_error/1": "System error: {0:words}",
     "process_error/2": "The program {0} ended with {1}",
+    "no_binding/1": "No earlier answer has given ${0:text} a value",
     "signal/2": "The signal {0} has arrived",
     "unintercepted_signal/1": "Nothing intercepts the signal {0}",
     "context_error/2 nodirective": "{1} can only be a directive",
@@ -231,7 +232,7 @@ class _Field:
         name, arity = _parts(wanted)[1] if is_compound(wanted, SLASH) else (None, None)
         if type(name) is not str or type(arity) is not int:
             return ""
-        if path := library_index(autoloaded=False).get(functor(name, arity)):
+        if path := library_of(functor(name, arity), autoloaded=False):
             library = library_name(path).removesuffix(".pl")
             return f"{_SUGGESTION}to load it first, with use_module(library({library}))?"
         near = [
