@@ -35,7 +35,7 @@ def test_posting_first_finds_the_boolean_solutions_that_testing_last_does(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_linear_system_keeps_exactly_the_points_that_satisfy_it(seed):
     chance, engine = random.Random(seed), engine_with("clpq")
-    points = "maplist(between(-1, 1), [A, B, C, D])"
+    points = ", ".join(f"member({name}, [-1, 0, 1])" for name in VARIABLES)
     for _ in range(15):
         system = ", ".join(
             "{} - {} * {} {} {}".format(
