@@ -126,7 +126,10 @@ class Domain:
         verbs = [verb for word in {*about, *header} - {*TIMES} for verb in verbs_of_action(word)]
         for verb in dict.fromkeys([*verbs, "_".join(about)]):
             self.derived[f"when_{verb}"].append(partial(_as_verbs, nouns))
-        self.derived["when"].append(partial(_dearer, nouns, 0.2 * bool(about)))
+        is_origin = any(verb in ("create", "bear", "found") for verb in verbs)
+        self.derived["when"].append(
+            partial(_dearer, nouns, 0 if not about else 0.2 if is_origin else 0.3)
+        )
         for noun, types in ("year", [NUMBER]), ("month", [MONTH]), ("date", ["date"]):
             self.derived[f"any_{noun}"].append(partial(_of_types, nouns, types))
         self.derived["any_day"].append(partial(_of_types, nouns, ["date"]))

@@ -29,7 +29,7 @@ class Spellings(Lexicon):
         yield from self._kinds(words, start)
         for end in self._name_ends(words, start):
             ends = [end]
-            if end < len(words):  # as in "Paris, France"
+            if end < len(words) and not self._domain.senses(words[end]):  # as in "Paris, France"
                 ends += self._name_ends(words, end + (words[end] == ","))
             for last in ends:
                 yield last, Term("name", name_key(" ".join(words[start:last])))

@@ -12,6 +12,7 @@ from pylog.nlp.questions.common_words import ACTIONS, PEOPLE
 from pylog.nlp.questions.names import name_key
 
 _ACTION = re.compile(r"(.{3,}?)(?:ation|ion|ment|ure|ance|al)")
+_UNDERGOER = re.compile(r"(.{3,})ee")
 _DOER = re.compile(r"(.{3,})[eo]r")
 
 
@@ -44,8 +45,14 @@ def verbs_of_doer(noun: str) -> list[str]:
     return _verbs(_DOER.fullmatch(noun))
 
 
+def verbs_of_undergoer(noun: str) -> list[str]:
+    """Things are assigned to an assignee."""
+    return _verbs(_UNDERGOER.fullmatch(noun))
+
+
 def is_person(noun: str) -> bool:
-    return any(form in PEOPLE or verbs_of_doer(form) for form in forms_of([noun]))
+    forms = forms_of([noun])
+    return any(x in PEOPLE or verbs_of_doer(x) or verbs_of_undergoer(x) for x in forms)
 
 
 def verbs_of_action(word: str) -> list[str]:

@@ -19,6 +19,7 @@ from pylog.nlp.questions.stems import (
     lemmas_of,
     verbs_of_action,
     verbs_of_doer,
+    verbs_of_undergoer,
     words_of,
 )
 from pylog.nlp.questions.terms import ANY, fresh, joined, operands, substituted, variables
@@ -206,6 +207,8 @@ class Table:
         for value in self.columns[place].names if words[-1] in ("gender", "sex") else ():
             for word in GENDERS.get(value[:1].lower(), ()):
                 derived[word].append(partial(list, [self._having(place, value)]))
+        for verb in verbs_of_undergoer(words[-1]):
+            derived[f"{verb}_to"].append(nouns)
         is_passive = len(words) == 2 and words[1] == "by"
         for verb in lemmas_of(words[0]) if is_passive else verbs_of_doer(words[-1]):
             derived[verb].append(verbs)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from pylog.nlp.english.morphology import is_common
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import Unsupported
 from pylog.nlp.questions.names import name_key
@@ -78,6 +79,11 @@ def with_each(question: str, domain: Domain) -> str:
     return question
 
 
+def _uncapitalised(phrase: str) -> str:
+    first, space, rest = phrase.strip().partition(" ")
+    return first.lower() + space + rest if is_common(first.lower()) else phrase
+
+
 def paraphrases(question: str, may_be_noun: bool) -> Iterator[str]:
     """What else to try, if a question is not understood as it stands."""
     in_full = question
@@ -86,4 +92,6 @@ def paraphrases(question: str, may_be_noun: bool) -> Iterator[str]:
     if in_full != question:
         yield in_full
     if may_be_noun and not question.rstrip().endswith("!"):  # a noun phrase asks for itself
-        yield from (f"What are {each}" for each in dict.fromkeys([question, in_full]))
+        yield from (
+            f"What are {_uncapitalised(each)}" for each in dict.fromkeys([question, in_full])
+        )
