@@ -70,3 +70,9 @@ def test_links_lead_somewhere(page):
     prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
     targets = re.findall(r"\]\(([\w./-]+\.\w+|[\w./-]+/)[#)]", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_picture_in_the_readme_is_what_its_command_draws(tmp_path):
+    command = re.search(r"`pylog (query .*) proof.svg`", PAGES[0].read_text(encoding="utf-8"))[1]
+    run([*PYLOG, *shlex.split(command), str(tmp_path / "proof.svg")], cwd=ROOT)
+    assert (tmp_path / "proof.svg").read_bytes() == (ROOT / "docs/proof.svg").read_bytes()

@@ -165,14 +165,21 @@ def _lead_in_words(results: Results) -> str:
 def headline(results: Results) -> str:
     data = results["programs"]
     both = [*data["tuned"].values(), *data["held_out"]]
-    text = (
-        f"- On {len(both)} benchmark programs, pylog takes {mean_ratio(both):.1f} times"
-        f" SWI-Prolog's CPU time (geometric mean), and {max(map(ratio, both)):.1f} times at worst."
+    rows = [(f"{len(both)} ordinary programs", "SWI-Prolog", list(map(ratio, both)))]
+    for part, work in ("datalog", "Datalog programs"), ("constraints", "CLP(FD) problems"):
+        if suite := results.get(part):
+            rows.append((f"{len(suite)} {work}", "SWI-Prolog", list(map(ratio, suite.values()))))
+    if workloads := results.get("python"):
+        ratios = [ours / next(iter(routes.values())) for ours, routes in workloads.values()]
+        rows.append((f"{len(ratios)} knowledge-base tasks from Python", "janus", ratios))
+    text = table(
+        ("Work", "Beside", "pylog's CPU time (geometric mean)", "At worst"),
+        [(work, peer, f"{geometric_mean(r):.2f}×", f"{max(r):.2f}×") for work, peer, r in rows],
     )
     if _leads(results):
         names = " and ".join(results["peers"]["versions"])
-        text += f"\n- It is {_lead_in_words(results)} as fast as the better of {names}"
-        text += ", on the programs that they can run."
+        text += f"\n\nIt is {_lead_in_words(results)} as fast as the better of {names}"
+        text += ", the other Prologs on PyPI, on the programs that they can run."
     return text
 
 
