@@ -332,6 +332,14 @@ fellow(X, F, Y) :-
     among(X, Arguments),
     member(Y, Arguments),
     Y \== X.
+% So too in "John talks to him".
+fellow(X, F, Y) :-
+    sub_formula(atom(Preposition, [Event, Z], _), F),
+    Z == X,
+    memberchk(Preposition, [about, at, for, to, with]),
+    sub_formula(atom(_, [Y], Own), F),
+    Own == Event,
+    Y \== X.
 
 fits(they, Number, Words) :-
     (   Words = name(_)

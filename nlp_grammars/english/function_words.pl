@@ -186,6 +186,7 @@ compound_preposition(in_case_of) --> [in, case, of].
 compound_preposition(instead_of) --> [rather, than].
 compound_preposition(thanks_to) --> [thanks, to].
 compound_preposition(before) --> [prior, to].
+compound_preposition(worth) --> [worth].
 compound_preposition(including) --> [including].
 compound_preposition(Side) -->
     ( [] | [to, the] | [on, the] ),
@@ -209,6 +210,7 @@ set_phrase(for, [example]).
 set_phrase(for, [ever]).
 set_phrase(for, [instance]).
 set_phrase(for, [now]).
+set_phrase(in, [a, row]).
 set_phrase(in, [advance]).
 set_phrase(in, [fact]).
 set_phrase(in, [general]).

@@ -45,6 +45,7 @@ means(determined(owned_by(Owner, Quantifier), Number, Noun),
       P^(Owner*(Y^(quantified(Quantifier, Number, X^and(Noun*X, atom(of, [X, Y])))*P)))).
 means(possessed(Owner, Number, Noun), determined(owned_by(Owner, the), Number, Noun)).
 means(aside(Phrase, Relative), P^(Phrase*(X^and(Relative*X, P*X)))).
+means(roughly(Phrase), P^modal(roughly, Phrase*P)).
 means(only(Phrase), P^(quantified(all, sg, P)*among(Phrase))).
 means(outnumbering(Relation, First, Second),
       P^counts(Relation, X^and(First*X, P*X), Y^and(Second*Y, P*Y))).

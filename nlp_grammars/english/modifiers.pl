@@ -184,6 +184,10 @@ simple_pp(none, p(between, thing), between(First, Second)) -->
     [and],
     conjunct_np(Second),
     cost(-2).
+simple_pp(none, p(Preposition, thing), related(Preposition, name(Place))) -->
+    [Preposition, Place],
+    { memberchk(Place, [here, there]), memberchk(Preposition, [around, from, near]) },
+    cost(-1).
 simple_pp(none, p(on, time), simple(on_time)) --> [on, time], cost(-2).
 
 prepositional_word(Word) --> [Word], { preposition(Word, _, _) }.

@@ -64,7 +64,9 @@ aside(property(Phrase)) -->
     nominal_predicate(none, Phrase),
     cost(4).
 aside(property(Phrase)) --> reduced_relative(Phrase).
-aside(property(Phrase)) --> \+ \+ ( [including] | [such, as] | [like] ), pp(none, _, Phrase).
+aside(property(Phrase)) -->
+    \+ \+ ( [including] | [such, as] | [like] | [worth] ),
+    pp(none, _, Phrase).
 aside(property(Phrase)) --> \+ definite_start, nominal_predicate(none, Phrase), rarely.
 aside(property(measuring(old, name(amount(Age, year))))) --> numeral(Age), { Age < 120 }, cost(4).
 
@@ -155,9 +157,20 @@ simple_np(Gap, np(Number, any, Class), quantified(Quantifier, Number, Nominal)) 
 simple_np(none, np(Agreement, any, thing), quantified(Quantifier, pl, among(Whole))) -->
     partitive(Agreement, Quantifier),
     object(none, Whole).
+simple_np(none, np(Agreement, any, thing), roughly(quantified(Share, pl, among(Whole)))) -->
+    ( [about] | [around] | [roughly] ),
+    \+ \+ share(_),
+    partitive(Agreement, Share),
+    object(none, Whole).
 simple_np(none, np(Number, any, thing), quantified(Quantifier, Number, anything)) -->
     quantity(Number, Quantifier),
     { Number == pl },
+    rarely.
+% "over the top", "the rich are lucky"
+simple_np(none, np(Number, any, thing), quantified(the, Number, noun(Adjective))) -->
+    [the],
+    entry(adjective(Adjective, positive)),
+    ( { Number = sg } | { Number = pl }, cost(1) ),
     rarely.
 simple_np(none, np(sg, object, thing), quantified(Quantifier, pl, anything)) -->
     [the, Word],
@@ -285,6 +298,7 @@ determiner_phrase(any, Determiner) -->
     possessions(Owner, Determiner).
 
 quantity(Number, Quantifier) --> [Word], { determiner(Word, Number, Quantifier) }.
+quantity(sg, no) --> [not], ( [a, single] | [one] ), cost(-1).
 quantity(pl, a_few) --> ( [] | [at, least] ), [a, few], cost(-2).
 quantity(pl, at_least(2)) --> [a, couple, of], cost(-3).
 quantity(pl, at_least(Count)) -->

@@ -84,6 +84,13 @@ compound_noun(Features, restricted(noun(Sort), property(related(of, Kind)))) -->
     [of],
     head_noun(n(sg, countable), Noun),
     { Kind = quantified(bare, sg, Noun) }.
+compound_noun(Features, restricted(noun(Noun), property(Complement))) -->
+    noun(Features, Noun),
+    here([Preposition|_]),
+    { is_a(Noun, before(Preposition)) },
+    pp(none, p(_, Class), Complement),
+    { Class \== time },
+    cost(-1).
 compound_noun(Features, compound(Modifier, Noun)) -->
     \+ ( entry(name(_)), modal_word ),
     compound_modifier(Modifier),

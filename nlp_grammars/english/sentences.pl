@@ -94,6 +94,11 @@ command(complex, joined(Connective, command(Order), Next)) -->
     ( optional(','), conjunction(Connective) | [;], { Connective = and } ),
     ( command(_, Next) | statement(_, Next) ),
     cost(4).
+command(complex, joined(and, Reason, command(Order))) -->
+    rarely,
+    plain_statement(Reason),
+    ( optional(','), ( [so] | [but] ) | [;] ),
+    order(Order).
 
 order(statement(clause(name(you), Action))) -->
     imperative(Action).

@@ -32,10 +32,7 @@ simple_vp(Gap, Form, tensed(Tense, Phrase)) -->
     complements(Lemma, Sense, active, Gap1, Frame, Core),
     here(Middle),
     with_adjuncts(Gap2, Lemma, Core, Phrase),
-    (   here(End), { End \== Middle, holds_modifiers(Frame, Start, Middle) }
-    ->  cost(2)
-    ;   []
-    ).
+    late_modifiers(Frame, Start, Middle).
 simple_vp(none, Form, tensed(Tense, Phrase)) -->
     verb(FirstLemma, First, Form, Tense),
     conjunction(Connective),
@@ -61,6 +58,12 @@ simple_vp(Gap, Form, tensed(Tense, operated(Operator, Phrase))) -->
     cost(-2).
 
 % A modifier after these complements is likely to belong inside them.
+
+late_modifiers(Frame, Start, Middle) -->
+    (   here(End), { End \== Middle, Middle \== Start, holds_modifiers(Frame, Start, Middle) }
+    ->  cost(2)
+    ;   []
+    ).
 
 holds_modifiers(one_object, Start, End) :-
     append(Object, End, Start),
@@ -96,7 +99,10 @@ preverb(Phrase, not(Phrase)) --> [never] | [no, longer].
 preverb(Phrase, operated(Adverb, Phrase)) --> listed(doubting, Adverb).
 preverb(Phrase, modified(Phrase, simple(rather))) --> [rather], cost(3).
 preverb(Phrase, distributed(Phrase)) --> ( [all] | [both] | [each] ), cost(2).
-preverb(Phrase, modified(Phrase, Adverb)) --> \+ [back], adverb(Adverb), cost(1).
+preverb(Phrase, modified(Phrase, Adverb)) -->
+    \+ ( [Word], { memberchk(Word, [abroad, alone, away, back, here, home, upstairs]) } ),
+    adverb(Adverb),
+    cost(1).
 preverb(Phrase, Phrase) -->
     ( listed(connective, _) | [','], listed(connective, _), [','] ),
     cost(-1).
@@ -174,6 +180,7 @@ state(none, noun, being(proposition(Content))) -->
     \+ \+ ( [that] | [to] | [whether] | [how] | [why] | [where] ),
     extraposed(Content),
     rarely.
+state(none, place, simple(Word)) --> [Word], { memberchk(Word, [in, on]) }, rarely.
 state(none, place, simple(there)) --> [there], cost(3).
 state(none, place, related(of, pronoun(Owner))) --> [Word], { owned(Word, Owner) }, cost(1).
 
@@ -194,8 +201,10 @@ passive(Gap, Weight, Phrase) -->
     verb(Lemma, Sense, en, _),
     here(Start),
     { either_has(Gap, Gap1, Gap2) },
-    complements(Lemma, Sense, passive, Gap1, _, Core),
+    complements(Lemma, Sense, passive, Gap1, Frame, Core),
+    here(Middle),
     passive_rest(Gap2, Lemma, Core, Phrase),
+    late_modifiers(Frame, Start, Middle),
     here(End),
     { Start == End -> Weight = plain ; Weight = extended }.
 
@@ -239,6 +248,7 @@ takes(Lemma, Class) :-
     member(Class, [giving, saying, telling, asking, subject_control, raising, object_control,
                    expecting, causing, perceiving, takes_gerund, linking, naming, resulting]),
     is_a(Lemma, Class).
+takes(Lemma, stating) :- \+ is_a(Lemma, saying), \+ is_a(Lemma, stative).
 takes(Lemma, becoming) :- memberchk(Lemma, [become, remain]).
 
 frame(no_object, Verb, active, none, simple(Verb)) --> [].
@@ -278,12 +288,16 @@ frame(saying, Verb, active, Gap, attitude(Verb, Content)) -->
 frame(saying, Verb, active, none, transitive(Verb, name(that))) -->
     [so],
     rarely.
+frame(stating, Verb, active, none, attitude(Verb, Content)) -->
+    \+ \+ [that],
+    rarely,
+    that_clause(none, Content).
 frame(asking, Verb, active, none, attitude(Verb, Question)) -->
     embedded_question(Question).
 frame(telling, Verb, Voice, Gap, addressing(Verb, Hearer, Content)) -->
     first_object(Voice, none, Hearer),
     (   that_clause(Gap, Content)
-    ;   { Gap == none }, embedded_question(Content)
+    ;   { Gap == none }, embedded_question(Content), cost(-1)
     ).
 frame(telling, Verb, Voice, none, modified(transitive(Verb, Hearer), Topic)) -->
     first_object(Voice, none, Hearer),

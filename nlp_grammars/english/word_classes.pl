@@ -35,8 +35,8 @@ words(saying, [acknowledge, add, admit, agree, allege, announce, argue, assume, 
     ensure, estimate, expect, explain, fear, feel, figure, find, forget, guess, hear, hope, imagine,
     imply, indicate, insist, know, learn, mean, mention, note, notice, observe, predict, pretend,
     promise, propose, prove, read, realise, realize, recall, reckon, recommend, regret, remember,
-    reply, report, request, reveal, say, see, show, state, suggest, suppose, suspect, swear, think,
-    understand, verify, warn, wish, worry, write]).
+    reply, report, request, reveal, rule, say, see, show, state, suggest, suppose, suspect, swear,
+    think, understand, verify, warn, wish, worry, write]).
 words(telling, [ask, assure, convince, inform, persuade, promise, remind, show, teach, tell, warn]).
 words(asking, [ask, care, check, choose, decide, describe, determine, discover, discuss, explain,
     find, forget, guess, know, learn, remember, say, see, show, tell, test, understand, wonder]).
@@ -47,7 +47,7 @@ words(subject_control, [afford, agree, aim, arrange, ask, attempt, begin, bother
     swear, threaten, try, vote, vow, wait, want, wish]).
 words(raising, [appear, bound, happen, likely, seem, tend, unlikely]).
 words(object_control, [advise, allow, ask, beg, challenge, command, compel, convince, dare, enable,
-    encourage, forbid, force, help, hire, inspire, instruct, invite, oblige, order, permit,
+    encourage, forbid, force, help, hire, inspire, instruct, invite, leave, oblige, order, permit,
     persuade, remind, require, teach, tell, tempt, train, trust, urge, warn]).
 words(expecting, [believe, cause, consider, expect, get, like, need, prefer, want]).
 words(causing, [have, help, let, make]).
@@ -66,7 +66,8 @@ words(impersonal, [appear, cost, feel, happen, help, hurt, matter, seem, surpris
 words(weather, [cloudy, foggy, hail, rain, rainy, snow, sunny, windy]).
 words(stative, [admire, be, become, border, contain, hate, have, include, know, like, list, love,
     name, need, own, possess, prefer, remember, require, resemble, surround, want]).
-words(moving, [break, check, come, drive, get, give, go, join, log, look, move, run, stay, walk]).
+words(moving, [break, carry, check, climb, come, drive, get, give, go, hang, hold, join, jump, log,
+    look, move, opt, run, sign, stay, step, walk, zoom]).
 words(placing, [blame, bring, drop, hang, hide, keep, lay, leave, move, place, pour, put, send, set,
     spend, store, take, throw]).
 
@@ -94,12 +95,12 @@ words(person, [adult, artist, assistant, athlete, author, baby, banker, boss, ca
     representative, researcher, resident, sailor, scientist, secretary, singer, soldier,
     spokesperson, stranger, student, surgeon, suspect, teacher, teenager, thief, tourist, user,
     victim, visitor, voter, winner, witness, worker, writer]).
-words(animal, [animal, ant, badger, bear, beaver, bee, bird, bull, butterfly, camel, cat, chick,
-    cow, crocodile, crow, deer, dog, dolphin, donkey, dragon, duck, eagle, elephant, fox, frog,
-    giraffe, goat, goose, hamster, hare, hen, horse, insect, kitten, lamb, lion, mammal, monkey,
-    mouse, otter, owl, parrot, penguin, pet, pig, puppy, rabbit, rat, reptile, shark, sheep, snail,
-    snake, sparrow, spider, squirrel, swan, tiger, toad, tortoise, turtle, whale, wolf, worm,
-    zebra]).
+words(animal, [animal, ant, badger, bear, beaver, bee, bird, bull, butterfly, calf, camel, cat,
+    chick, cow, crocodile, crow, cub, deer, dog, dolphin, donkey, dragon, duck, duckling, eagle,
+    elephant, fox, frog, giraffe, goat, goose, hamster, hare, hen, horse, insect, kitten, lamb,
+    lion, mammal, monkey, mouse, otter, owl, parrot, penguin, pet, pig, piglet, puppy, rabbit, rat,
+    reptile, shark, sheep, snail, snake, sparrow, spider, squirrel, swan, tiger, toad, tortoise,
+    turtle, whale, wolf, worm, zebra]).
 
 % Nouns, by whether the singular needs a determiner. Those for people and animals always do.
 
@@ -115,13 +116,13 @@ words(mass, [access, advice, aid, air, alcohol, anger, art, attention, basketbal
     math, mathematics, meat, medicine, milk, money, mud, music, nature, news, noise, oil, oxygen,
     pain, paper, pasta, patience, peace, pepper, physics, pizza, plastic, pollution, poverty, power,
     progress, rain, research, rice, safety, salt, sand, school, science, silver, sleep, smoke, snow,
-    soap, soccer, software, soil, soup, space, steel, stuff, sugar, support, tea, television,
+    soap, soccer, software, soil, soup, space, steel, stone, stuff, sugar, support, tea, television,
     tennis, time, town, traffic, transport, trouble, unemployment, violence, water, weather, wheat,
     wine, wood, wool, work]).
 words(abstract, [ability, attempt, authority, belief, call, chance, claim, clue, decision, desire,
     doubt, duty, effort, evidence, fact, failure, hope, idea, intention, need, offer, opportunity,
-    order, permission, plan, promise, proposal, question, reason, request, right, rumour, sign,
-    way]).
+    order, permission, plan, pressure, promise, proposal, question, reason, request, right, rumour,
+    sign, way]).
 words(time, [afternoon, april, august, autumn, century, christmas, date, dawn, day, decade,
     december, dusk, evening, february, friday, hour, january, july, june, march, midnight, minute,
     moment, monday, month, morning, night, noon, november, october, saturday, season, second,
@@ -132,8 +133,15 @@ words(unit, [acre, byte, cent, centimeter, centimetre, century, cm, day, degree,
     liter, litre, megabyte, meter, metre, mg, mile, milligram, milliliter, millilitre, millimeter,
     millimetre, minute, ml, mm, month, mph, ounce, percent, pint, pound, second, tablespoon,
     teaspoon, ton, tonne, volt, watt, week, yard, year]).
+words(before(for), [application, demand, excuse, need, plan, reason, recipe, request, respect,
+    responsibility, search, support]).
+words(before(in), [change, decline, decrease, expert, fall, increase, interest, rise]).
+words(before(on), [attack, ban, effect, impact, limit, tax]).
+words(before(to), [access, answer, damage, entrance, key, reply, response, solution, threat,
+    visit]).
+words(before(with), [agreement, connection, contact, interview, problem, relationship, trouble]).
 words(sortal, [breed, kind, sort, species, type, variety]).
-words(plural, [cattle, people, police]).
+words(plural, [cattle, people, police, poultry]).
 words(unchanging, [aircraft, deer, fish, salmon, series, sheep, species, staff]).
 
 % Modifiers.

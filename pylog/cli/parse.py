@@ -16,6 +16,7 @@ from pylog.cli.command import (
     CommandError,
     add_draw_option,
     diagnose,
+    halt_is_an_error,
     limits_left,
     load_engine,
     positive_integer,
@@ -66,6 +67,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
+@halt_is_an_error("the grammar called halt")
 def run(arguments: Namespace) -> bool:
     _check_options(arguments)
     engine = load_engine(arguments, ())

@@ -45,6 +45,8 @@ def explain(
             text += ", which is not in the grammar"
     text += expecting(expected)
     text += f"; {clash}" if clash else ""
+    for name in failure.undefined()[:1]:
+        text += f"; {name} has no rule (a word needs quotes)"
     return ParseError(text, sentence, written, column, expected, clash)
 
 
@@ -73,6 +75,11 @@ class Failure:
         phrases = {table.symbol.name for table in self._tables if self._carries_on(table)}
         words = {self._terminal(move.term) for move in self._chart.expected}
         return [*ends, *sorted(phrases), *sorted(words)]
+
+    def undefined(self) -> list[str]:
+        """The phrases that could have come here, but have no rules."""
+        is_nltk = not self._dialect.top_down
+        return [table.symbol.name for table in self._tables if is_nltk and not table.symbol.rules]
 
     def _terminal(self, term: Term) -> str:
         """No word of a sentence matches a string or a compound, which needs saying."""

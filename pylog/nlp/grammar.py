@@ -72,6 +72,7 @@ class Grammar:
 
     def parse(self, sentence: str | Sequence[Any], *, limits: Limits | None = None) -> Parses:
         """Parse a text or a list of words, or raise `ParseError`."""
+        sentence = sentence if isinstance(sentence, str) else list(sentence)
         text = sentence if isinstance(sentence, str) else " ".join(map(str, sentence))
 
         def job(m: Machine) -> Parses:
@@ -100,6 +101,8 @@ class Grammar:
 
     def _splittings(self, sentence: str | Sequence[Any]) -> list[list[Token]]:
         """The ways to cut a sentence into words, the likeliest first."""
+        if isinstance(sentence, bytes):
+            raise TypeError("a sentence is a str or a list of words, not bytes")
         if not isinstance(sentence, str):
             return [self._bounded(map(self._token, sentence), sentence)]
         words = self._bounded(self._vocabulary.tokens(sentence), sentence)
@@ -244,7 +247,10 @@ def _read_nltk(file: str, start: str | None) -> tuple[Dialect, Vocabulary]:
     from pylog.nlp.nltk.grammars import NltkGrammar
 
     text = read_text(file, GrammarError)
-    dialect = NltkGrammar(text, file, file.lower().endswith(".fcfg"), start)
+    try:
+        dialect = NltkGrammar(text, file, file.lower().endswith(".fcfg"), start)
+    except RecursionError:
+        raise GrammarError("a feature's value is nested too deeply", file) from None
     return dialect, Vocabulary(dialect.words)
 
 

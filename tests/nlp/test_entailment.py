@@ -67,7 +67,7 @@ def test_a_fault_has_its_line_and_adds_nothing(english, tmp_path, fault):
 
 
 def test_a_list_has_a_sentence_for_each_item(english):
-    text = Text("1. All cats\n   purr\n2) Tom is a cat.\n- Ann sings", english)
+    text = Text("# Facts\n1. All cats\n   purr\n2) Tom is a cat.\n- Ann sings", english)
     assert text.sentences == ["All cats purr", "Tom is a cat.", "Ann sings"]
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 
 from benchmarks.parsing import counted_sentences
-from pylog.nlp import Grammar, GrammarError, notation
+from pylog.nlp import Grammar, GrammarError, ParseError, notation
 from tests.shell import ROOT
 
 PETS = ROOT / "examples" / "grammars" / "pets.fcfg"
@@ -105,6 +105,11 @@ def test_a_terminal_may_have_spaces(tmp_path):
     assert cities.count("to New York") == cities.count(["to", "New York"]) == 1
 
 
+def test_a_word_without_quotes_is_named(tmp_path):
+    with pytest.raises(ParseError, match="sleeps has no rule"):
+        Grammar(written(tmp_path, "g.cfg", "S -> 'Tom' V\nV -> sleeps")).parse("Tom sleeps")
+
+
 def test_layout(tmp_path):
     text = "\ufeff# A comment\r\n%start T\r\nS->'x'\r\nT -> S \\\r\n  \"o'clock\" # and more"
     assert str(Grammar(written(tmp_path, "G.CFG", text)).parse("X O'clock").tree()) == (
@@ -121,6 +126,7 @@ def test_layout(tmp_path):
         ("g.pcfg", "S -> A [1.0]\nA -> 'a'", (2, None), "lacks a probability"),
         ("g.pcfg", "S -> 'a' [0.5] | 'b' [0.3]", (1, None), "add up to 0.8"),
         ("g.txt", "S -> 'a'", (1, 9), "read as a DCG"),
+        ("g.fcfg", f"S{'[A=' * 2000}1{']' * 2000} -> 'a'", (None, None), "nested too deeply"),
         ("g.fcfg", "S[A=1, A=2] -> 'a'", (1, 8), "given twice"),
         ("g.fcfg", "S[SEM=<f(,)>] -> 'a'", (1, 10), "in a logical expression"),
         ("g.fcfg", "S[SEM=<DRS([],[])>] -> 'a'", (1, 7), "DRS"),

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
-from pylog.api import Engine, Message, Term, Variable
+from pylog.api import Engine, Message, PrologError, Term, Variable
 from pylog.nlp.english.morphology import regular_forms
 from pylog.nlp.english.segmentation import tokens
 from pylog.nlp.errors import LexiconError
@@ -45,7 +45,7 @@ class Lexicon:
     def load(self, path: str | os.PathLike[str]) -> None:
         """Add the entries of a file, which is read and never run."""
         file = os.fspath(path)
-        faults = [each for each in read_clauses(file) if not self.add_clause(each[0])]
+        faults = [each for each in read_clauses(file) if not self._add_entry(each[0])]
         if faults:
             expected = f"expected {', '.join(KINDS)}, subtype or an inflection, with atoms in it"
             raise LexiconError.of([
@@ -53,12 +53,34 @@ class Lexicon:
                 for clause, line in faults
             ])  # fmt: skip
 
+    def _add_entry(self, clause: object) -> bool:
+        """Of an entry for a knowledge base, the grammar needs only the words."""
+        match clause:
+            case _ if self.add_clause(clause):
+                words = []
+            case Term("name", (spelling, Term(":"), *_)):
+                kind, words = "name", [spelling] * isinstance(spelling, str)
+            case Term(kind, (phrases, Term(":") | Variable() | list(), Term())) if kind in KINDS:
+                words = [phrases]
+            case Term(kind, (list(phrases), str(), _)) if kind in KINDS:
+                words = [phrases]
+            case Term("scale", (more, less, str())):
+                kind, words = "adjective", [more, less]
+            case Term(":-" | "synonym", (_, _)) | Term("preposition", (_, _, _)):
+                words = []
+            case _:
+                return False
+        listed = (word for each in words for word in (each if isinstance(each, list) else [each]))
+        return all(self.add_clause(Term(kind, word)) for word in listed)
+
     def add_clause(self, clause: object) -> bool:
         """Add one entry of a file, or return False if it is not one."""
         match clause:
             case Term("subtype", (str(narrow), str(wide))):
                 self.add_subtype(narrow, wide)
-            case Term(name, (str(lemma), str(spelling))) if name in _INFLECTIONS and spelling:
+            case Term(name, (str(lemma), str(spelling))) if name in _INFLECTIONS and _words(
+                spelling
+            ):
                 kind, form = _INFLECTIONS[name]
                 self._spell(_words(spelling), kind, lemma, form)
             case Term(kind, (str(word), *rest)) if kind in KINDS and len(rest) <= 2:
@@ -135,7 +157,10 @@ class Lexicon:
 
 def read_clauses(file: str) -> list[tuple[Any, int]]:
     """The terms of a file, each with its line. Nothing in it is run."""
-    return [(row.Clause, row.Line) for row in Engine(trusted=True).query(_READ, Path=file)]
+    try:
+        return [(row.Clause, row.Line) for row in Engine(trusted=True).query(_READ, Path=file)]
+    except PrologError as error:
+        raise LexiconError.of(error.faults) from None
 
 
 def _words(phrase: str) -> tuple[str, ...]:

@@ -24,6 +24,7 @@ _STATES = frozenset(
     "tired bored interested excited worried scared married closed broken pleased surprised "  # noqa: SIM905
     "crowded confused frightened disappointed retired alleged lost gone".split()
 )
+_AS_ADJECTIVE = "adjective", "noun"  # "house prices" is likelier to be a compound
 _ADJECTIVE_ENDING = re.compile(r"(?:ous|ful|ish|ive|able|ible|less|ic|al|y|ed|like|free)$")
 
 
@@ -65,7 +66,8 @@ def _ranked(analysis: Analysis, word: str, usual: str | None) -> Analysis:
         return analysis
     if analysis.kind == "adjective" and usual == "verb":
         return analysis._replace(cost=analysis.cost + (0 if word in _STATES else 2))
-    return analysis._replace(cost=analysis.cost + UNUSUAL + (analysis.kind in ("noun", "adverb")))
+    is_unlikely = analysis.kind in ("noun", "adverb") or (analysis.kind, usual) == _AS_ADJECTIVE
+    return analysis._replace(cost=analysis.cost + UNUSUAL + is_unlikely)
 
 
 def _listed(word: str) -> Iterator[Analysis]:

@@ -50,6 +50,8 @@ class English:
         *,
         tolerant: bool = False,
     ) -> None:
+        if not isinstance(engine, Engine | None):
+            raise TypeError(f"English takes an Engine, not {engine!r}: give a sentence to parse()")
         self.engine = Engine() if engine is None else engine
         self.lexicon = lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
         self.tolerant = tolerant

@@ -15,7 +15,7 @@ _WORD = re.compile(
         (?!\w|:\d|-\w)
       | (?P<speech>,\s*["“](?=[A-Z]))
       | (?P<word>(?:\#\ ?)?\w+(?:[-'&:]\w+)*(?:(?<=s)'(?!\w))?)
-      | (?P<emoticon>(?<!\S)[:;]-?[()DP](?!\S)|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff])
+      | (?P<emoticon>(?<!\S)[:;]-?[()DP](?!\S)|[\u2600-\u27bf\ufe0f\u200d\U0001f300-\U0001faff])
       | (?P<mark>[.?!]+|[^\s"“”‘\ufeff])""",
     re.VERBOSE,
 )

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import chain
 from time import monotonic
 from typing import NamedTuple
 
 from pylog.api import Limits, Term, Variable
-from pylog.nlp.entailment.forms import Form, Sentence, both, denied, either, parts
+from pylog.nlp.entailment.forms import Form, Sentence, both, denied, either, parts, predicates
 from pylog.nlp.entailment.individuals import Gender
+from pylog.nlp.entailment.knowledge import knowledge
 from pylog.nlp.entailment.quantities import SPELLED_OUT
 from pylog.nlp.entailment.translation import UNIQUE_NAMES, Translation
 from pylog.nlp.errors import Contradiction, TextError, Undecided
@@ -90,10 +92,12 @@ class Inquiry:
                 raise TextError(f'a text cannot answer "{part.name}"')
         if not (found := self._instances(x, body)):
             of_people = self._question.text.lower().startswith("who")
+            if not of_people and (kinds := self._kinds(x, body)):
+                return self._reply(list(kinds), chain.from_iterable(kinds.values()))
             return self._unless_none(x, both(Term("person", x), body) if of_people else body, [])
         labels = self._translation.individuals.labels
         answers = [labels[one] for one in self._without_aliases(list(found))]
-        return self._reply(answers, [source for each in found.values() for source in each])
+        return self._reply(answers, chain.from_iterable(found.values()))
 
     def _instances(self, x: Variable, body: Form) -> dict[Form, Sources]:
         """Those of whom the body can be proved. "Ann's father" is no answer to who that is."""
@@ -106,6 +110,20 @@ class Inquiry:
             if goal != Term("=", one, one) and not individuals.defines(goal, one)
         ]
         return dict(self._proved(self._theory(), informative))
+
+    def _kinds(self, x: Variable, body: Form) -> dict[Form, Sources]:
+        """The words that answer "What is Tweety?" or "What colour is the sky?"."""
+        uses = [part for part in parts(body) if x in part.args and len(part.args) > 1]
+        if [part.name for part in uses] != ["="]:
+            return {}
+        asked = {part.name for part in parts(body) if part.args == (x,)}
+        words = {noun for sentence in self._told for noun in sentence.nouns}
+        for quality in asked:
+            said = set().union(*(predicates(sentence.form) for sentence in self._told))
+            words = said.intersection(knowledge().qualities.get(quality, ()))
+        claims = [(word, _ascribed(word, x, body)) for word in sorted(words)]
+        goals = [(word, self._translation.goal(claim)) for word, claim in claims]
+        return dict(self._proved(self._theory(), goals))
 
     def _proved(
         self, theory: Theory, goals: list[tuple[Form, Form]]
@@ -192,6 +210,17 @@ class Inquiry:
     def _undecided(self) -> Undecided:
         limit = f"time ({self._seconds:g} s){' or memory' if self._memory else ''}"
         return Undecided(f"the search ran out of {limit} before it had an answer")
+
+
+def _ascribed(word: str, x: Variable, form: Form) -> Form:
+    """The form, with the word said of whatever it equates with `x`."""
+    match form:
+        case Term("=", (one, other)) if x in (one, other):
+            return Term(word, other if one == x else one)
+        case Term(name, arguments):
+            inner = tuple(_ascribed(word, x, each) for each in arguments)
+            return "true" if arguments == (x,) else Term(name, inner)
+    return form
 
 
 def _as_term(formula: Form) -> Form:

@@ -66,9 +66,21 @@ role(friend, many).    role(enemy, many).     role(neighbour, many). role(neighb
 role(colleague, many). role(boss, many).      role(teacher, many).   role(owner, many).
 role(author, many).    role(grandmother, many).   role(grandfather, many).   role(grandparent, many).
 
+% quality(Noun, Adjectives): the answers to "What colour is it?"
+
+quality(colour, [black, blue, brown, gray, green, grey, orange, pink, purple, red, white, yellow]).
+quality(color, Colours) :- quality(colour, Colours).
+quality(shape, [circular, oval, rectangular, round, square, triangular]).
+quality(size, [big, huge, large, little, small, tiny]).
+
 % locative(Preposition): it answers "where".
 
 locative(in).  locative(at).  locative(on).  locative(under).  locative(inside).
+
+% motion(Verb): after it, "to" and "into" answer "where" too.
+
+motion(go).   motion(come).  motion(move).  motion(travel).  motion(walk).   motion(run).
+motion(fly).  motion(drive). motion(take).  motion(send).    motion(return). motion(journey).
 
 % mutual(Relation): it holds both ways. order(Relation, Converse): it is transitive and one-way.
 % A verb or an adjective with a preposition has a name such as 'to(married(_),_)'.

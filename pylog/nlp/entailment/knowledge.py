@@ -17,6 +17,8 @@ class Knowledge:
         self.lower_ends = table("scale(More, Less)")
         self.upper_ends = table("scale(_Upper, Less), More = _Upper")
         self.opposites = table("opposite(Word, Other)")
+        self.qualities = table("quality(Noun, Adjectives)")
+        self.motions = set(table("motion(Verb)"))
         self.mutual = list(table("mutual(Relation)"))
         self.orders = table("order(Relation, Converse)")
         self.synonyms = table("synonym(Word, Usual)")

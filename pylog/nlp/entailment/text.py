@@ -17,6 +17,7 @@ from pylog.nlp.files import read_text
 
 _QUESTIONS = ("whether", "which", "how_many", "how_much")
 _LIST_MARK = re.compile(r"^[ \t]*(?:[-*•]|\(?\d{1,3}[.)])[ \t]+", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*(?:%|#+(?!\S)).*", re.MULTILINE)
 _LETTERS = ("x", "y", "z")
 _NO_QUESTION = Sentence("", "true", frozenset())
 
@@ -27,6 +28,8 @@ class Text:
     def __init__(
         self, text: str = "", english: English | None = None, *, limits: Limits | None = None
     ) -> None:
+        if not isinstance(limits, Limits | None):
+            raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")
         self.english = english or English(tolerant=True)
         self.limits = limits or self.english.engine.limits or Limits()
         self._discourse = self.english.discourse(rules=True)
@@ -43,6 +46,8 @@ class Text:
 
     def tell(self, text: str, file: str | None = None) -> None:
         """Add statements: one a line, if there are no full stops. After an error none is added."""
+        if not isinstance(text, str):
+            raise TypeError(f"a text is a str, not {type(text).__name__}: a file is for load()")
         discourse, told = copy(self._discourse), self._told[:]
         for sentence, line in _numbered_sentences(text):
             try:
@@ -120,6 +125,7 @@ def _letters(form: Form) -> set[str]:
 
 def _numbered_sentences(text: str) -> Iterator[tuple[str, int]]:
     """Each with its line. An item of a list is a sentence, and so is a line if no stop ends one."""
+    text = _COMMENT.sub("", text)
     items = _LIST_MARK.split(text)
     items = items if len(items) > 2 else [text]
     lines = enumerate("".join(items).split("\n"), 1)

@@ -155,7 +155,8 @@ class Translation:
             case Term(">" | "<" | ">=", (Term("count", _), Term("count", _))):
                 return self._outnumbering(form, scope)
             case Term("where", (located, place)):
-                ways = [Term(word, located, place) for word in knowledge().locatives]
+                words = [*knowledge().locatives, *(("to", "into") if _is_motion(located) else ())]
+                ways = [Term(word, located, place) for word in words]
                 return self._formula(either(*ways), scope)
             case Term(name, (Term("exists", (x, body)), Term() as other)) if name in FACTUAL:
                 return self._formula(Term("exists", x, Term(name, body, other)), scope)
@@ -367,6 +368,10 @@ class Translation:
 
 def _is_clause(argument: Form) -> bool:
     return isinstance(argument, Term) and argument.name != "amount"
+
+
+def _is_motion(event: Form) -> bool:
+    return isinstance(event, Term) and event.name in knowledge().motions
 
 
 def _with_past_members(sentence: Sentence) -> Form:

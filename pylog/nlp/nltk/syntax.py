@@ -77,6 +77,7 @@ VARIABLE: /[?@]\w+/
 
 SLASH, TYPE = "/", "*type*"
 TRUE, FALSE = "+", "-"
+LONGEST_NUMBER = 100  # in digits; a longer one is a symbol
 
 
 class Unknown(NamedTuple):
@@ -156,7 +157,7 @@ class _Productions(Transformer[Token, Any]):
 
     def production(self, parts: list[Any]) -> list[Production]:
         head, arrow, *choices = parts
-        return [Production(head, *choice, arrow.line) for choice in choices]
+        return [Production(head, body, probability, arrow.line) for body, probability in choices]
 
     def daughters(self, parts: list[Any]) -> list[Any]:
         if parts and isinstance(parts[-1], Token):
@@ -170,7 +171,7 @@ class _Productions(Transformer[Token, Any]):
 
     def symbol(self, tokens: list[Token]) -> str | int:
         text = tokens[0].value
-        if text.removeprefix("-").isdecimal():
+        if text.removeprefix("-").isdecimal() and len(text) <= LONGEST_NUMBER:
             return int(text)
         return {"True": TRUE, "False": FALSE}.get(text) or atom(text)
 
