@@ -1,17 +1,21 @@
-"""Coverage and speed of the English grammar: `python -m benchmarks.english [--failures]`."""
+"""Coverage and speed of the English grammar: `python -m benchmarks.english`.
+
+The sentences that miss go to standard error.
+"""
 
 from __future__ import annotations
 
-import argparse
 import json
 import os
 import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from benchmarks.report.markdown import figure, table
 from pylog import Term, Variable
 from pylog.nlp.english import English, ParseError
 from tests.nlp.english.reference import canonical, examples
@@ -24,7 +28,7 @@ LONG = (
     "Every student who owns a small dog in the village has told the teacher that "
     "the children will not walk it to the park tomorrow."
 )
-PHRASES = " in the park near the house on the hill with the telescope" * 3
+PHRASES = "I saw a man" + " in the park near the house on the hill with the telescope" * 3
 # The grammar turns these into logic, or joins them to another word.
 STRUCTURAL = re.compile(
     r"be|will|do|have|go|use|lot|number|one|all|other|own|only|just|exactly|twice|next|time|also"
@@ -87,28 +91,25 @@ def fault(english: English, sentence: str) -> str | None:
     return f"{dropped} missing from {form}" if dropped else None
 
 
-def report_coverage(english: English, name: str, sentences: list[str], failures: bool) -> None:
-    start = time.process_time()
-    faults = [(text, why) for text in sentences if (why := fault(english, text))]
-    each = 1000 * (time.process_time() - start) / len(sentences)
-    parsed = len(sentences) - len(faults)
-    print(f"{name}: {parsed}/{len(sentences)} ({parsed / len(sentences):.1%}), {each:.0f} ms each")
-    for text, why in faults if failures else ():
-        print(f"  {text}\n    {why}")
+def coverage(english: English, sentences: list[str]) -> str:
+    return score(sentences, [(text, why) for text in sentences if (why := fault(english, text))])
 
 
-def report_sentences(english: English, name: str, failures: bool) -> None:
-    expected = examples(f"{name.lower()}.txt")
-    wrong = []
+def accuracy(english: English, file: str) -> str:
+    expected, wrong = examples(file), []
     for sentence, form in expected:
         try:
             if canonical(found := english.parse(sentence).best) != canonical(form):
-                wrong.append(f"  {sentence}\n    {found}")
+                wrong.append((sentence, found))
         except ParseError as error:
-            wrong.append(f"  {sentence}\n    {error}")
-    print(f"{name}: {len(expected) - len(wrong)}/{len(expected)}")
-    for line in wrong if failures else ():
-        print(line)
+            wrong.append((sentence, error))
+    return score(expected, wrong)
+
+
+def score(tried: list, misses: list) -> str:
+    for sentence, why in misses:
+        print(f"{sentence}\n  {why}", file=sys.stderr)
+    return f"{len(tried) - len(misses)} of {len(tried)}"
 
 
 def cold_seconds(sentence: str) -> float:
@@ -119,24 +120,31 @@ def cold_seconds(sentence: str) -> float:
     return sum(os.times()[2:4]) - sum(before[2:4])
 
 
-def report_speed(english: English) -> None:
-    print(f"{len(LONG.split())} words, cold: {min(cold_seconds(LONG) for _ in range(3)):.2f} s")
-    for count in 3, 6, 12:
-        start = time.process_time()
-        parse = english.parse(" ".join(["I saw a man", *PHRASES.split()[: 3 * count]]))
-        print(f"{count} phrases: {parse.count} trees in {time.process_time() - start:.2f} s")
+def mean_seconds(english: English, sentences: list[str]) -> float:
+    start = time.process_time()
+    for sentence in sentences:
+        with suppress(ParseError):
+            english.parse(sentence)
+    return (time.process_time() - start) / len(sentences)
 
 
 def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("--failures", action="store_true", help="show what did not parse")
-    failures = options.parse_args().failures
     english = English()
-    report_coverage(english, "FraCaS", fracas(), failures)
-    report_coverage(english, "GeoQuery", geoquery(), failures)
-    report_sentences(english, "Everyday", failures)
-    report_sentences(english, "Varied", failures)
-    report_speed(english)
+    rows = [
+        ("FraCaS sections 1 to 3, 5 and 6: full parses", coverage(english, fracas())),
+        ("GeoQuery 1 to 450, with no lexicon: full parses", coverage(english, geoquery())),
+        ("Everyday sentences: right first reading", accuracy(english, "everyday.txt")),
+        ("News, school, chat and databases: right first reading", accuracy(english, "varied.txt")),
+    ]  # fmt: skip
+    cold = min(cold_seconds(LONG) for _ in range(3))
+    warm = mean_seconds(english, fracas())
+    trees, counting = english.parse(PHRASES).count, mean_seconds(english, [PHRASES])
+    rows += [
+        (f"A sentence of {len(LONG.split())} words, in a new process", f"{figure(cold)} s"),
+        ("A FraCaS sentence, once the grammar is compiled", f"{figure(1000 * warm)} ms"),
+        (f"12 prepositional phrases: counting {trees:,} trees", f"{figure(counting)} s"),
+    ]
+    print(table(["Measure", "Result"], rows))
 
 
 if __name__ == "__main__":

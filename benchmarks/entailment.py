@@ -4,18 +4,27 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.report.markdown import table
 from pylog.api import Limits, PrologError
 from pylog.nlp import English
 from pylog.nlp.entailment import Contradiction, Text, Undecided
 
 CORPORA = Path(os.environ.get("PYLOG_CORPORA", Path(__file__).parents[2] / "shared" / "data"))
-SETS = ("prontoqa", "proofwriter", "fracas1", "fracas2", "fracas3", "fracas5")
+SETS = {
+    "prontoqa": "ProntoQA",
+    "proofwriter": "ProofWriter",
+    "fracas1": "FraCaS 1, quantifiers",
+    "fracas2": "FraCaS 2, plurals",
+    "fracas3": "FraCaS 3, anaphora",
+    "fracas5": "FraCaS 5, adjectives",
+}
 LABELS = {"true": "yes", "false": "no"}
 
 
@@ -50,21 +59,25 @@ def outcome(problem: Problem, english: English, seconds: float = 10) -> object:
         return "not understood"
 
 
+def row(name: str, english: English, seconds: float) -> tuple[str, str, float]:
+    start, right, listed = process_time(), 0, list(problems(name))
+    for problem in listed:
+        if (answer := outcome(problem, english, seconds)) == problem.label:
+            right += 1
+        else:
+            print(f"{problem.name}: {answer}, labelled {problem.label}", file=sys.stderr)
+    each = (process_time() - start) / len(listed)
+    return SETS.get(name, name), f"{right} of {len(listed)}", each
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=SETS, help=f"by default {', '.join(SETS)}")
     parser.add_argument("--timeout", type=float, default=10, help="seconds for each problem")
     arguments = parser.parse_args()
     english = English(tolerant=True)
-    for name in arguments.sets:
-        start, right, listed = process_time(), 0, list(problems(name))
-        for problem in listed:
-            if (answer := outcome(problem, english, arguments.timeout)) == problem.label:
-                right += 1
-            else:
-                print(f"  {problem.name}: {answer}, labelled {problem.label}", flush=True)
-        seconds = (process_time() - start) / len(listed)
-        print(f"{name}: {right} of {len(listed)}, {seconds:.2f} s of CPU each", flush=True)
+    rows = [row(name, english, arguments.timeout) for name in arguments.sets]
+    print(table(["Problems", "Labels matched", "CPU seconds each, with parsing"], rows))
 
 
 if __name__ == "__main__":
