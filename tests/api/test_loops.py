@@ -2,6 +2,7 @@
 
 import os
 import random
+import time
 from fractions import Fraction
 from itertools import islice
 
@@ -197,3 +198,49 @@ def test_an_error_comes_after_the_answers_before_it():
     assert next(answers).X == "ann"
     with pytest.raises(PrologError, match="unknown"):
         next(answers)
+
+
+@pytest.mark.parametrize(
+    "unseen",
+    [
+        "\\+ extra(Y)",
+        "(extra(Y) -> fail ; true)",
+        "findall(1, extra(Y), [])",
+        "\\+ bagof(1, extra(Y), _)",
+        "once((extra(Y), _Seen = yes ; _Seen = no)), _Seen = no",
+        "\\+ rich(Y)",
+    ],
+)
+def test_a_change_between_answers_is_seen_inside_every_construct(unseen):
+    kb = engine("direct", RULES)
+    kb.add_facts("boss", [(1, "a"), (2, "a"), (3, "b"), (4, "b")])
+    goal, found = f"boss(X, Y), {unseen}", []
+    for x, y in kb.rows(goal):
+        found.append(x)
+        kb.add_fact("extra", y)
+        kb.once("assertz((pay(Y, P) :- P = 20))", Y=y)
+    assert uses_loops(kb, goal)
+    assert found == [1, 3]
+
+
+def test_a_term_too_deep_for_pythons_parser():
+    kb = engine("direct", "n(1).")
+    assert kb.once(f"n(X), L = [{'a, ' * 250}X]").L[-2:] == ["a", 1]
+
+
+def test_a_called_goal_is_made_a_body_before_it_runs():
+    kb = engine("direct", "n(1). n(2).")
+    with pytest.raises(PrologError, match="callable"):
+        kb.holds("n(_), call((fail, 1))")
+    goal = "_Goal = (_G = (n(_X) -> true), (_G ; _X = 9)), findall(_X, _Goal, L)"
+    assert kb.once(goal).L == [1, 9]
+    assert uses_loops(kb, goal)
+
+
+@pytest.mark.parametrize("test", ["X == Y", "X @=< Y, msort([X, Y], _)"])
+def test_limits_hold_while_a_recursion_makes_its_terms_larger(test):
+    kb = engine("direct", f"grow(X, Y) :- {test}, grow(f(X, X), f(Y, Y)).")
+    start = time.process_time()
+    with pytest.raises(LimitExceeded):
+        kb.holds("grow(a, a)", limits=Limits(seconds=0.05))
+    assert time.process_time() - start < 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pylog.api.limits import BRIEFLY
 from pylog.api.loops.matching import equality, match, match_all
 from pylog.api.loops.source import Goals, Local, Source, Unsupported
 from pylog.api.templates import listed
@@ -11,11 +12,14 @@ from pylog.engine.compiler.expressions import RELATIONS, Expression, IntegerCode
 from pylog.engine.declarations import DETERMINISTIC, Builtin
 from pylog.terms import Term, Var, copy_term, deref, is_ground, new_var
 
-# Those whose result is no larger than their inputs. The loops may run these under limits.
-_SHORT = {
-    "atom", "number", "integer", "float", "rational", "string", "atomic", "compound", "callable",
+_WALKING = {
     "is_list", "ground", "@<", "@>", "@=<", "@>=", "compare", "memberchk", "length", "sort",
-    "msort", "keysort", "between", "succ",
+    "msort", "keysort",
+}  # fmt: skip
+# Those whose result is no larger than their inputs. The loops may run these under limits.
+_SHORT = _WALKING | {
+    "atom", "number", "integer", "float", "rational", "string", "atomic", "compound", "callable",
+    "between", "succ",
 }  # fmt: skip
 _ON_TEXT = {
     "atom_length", "string_length", "upcase_atom", "downcase_atom", "string_lower", "string_upper",
@@ -65,6 +69,9 @@ def _by_declaration(source: Source, builtin: Builtin, args: list[Term], goals: G
             inputs.append(value)
         if mode != "+":
             outputs.append(arg)
+    if builtin.functor.name in _WALKING:
+        walked = listed(source.expression(arg) for arg in args if type(deref(arg)) is not Var)
+        lines.append(f"if run.fuel <= {BRIEFLY}: run.afford({walked})")
     result = source.fresh()
     called = f"{source.constant(builtin.function)}({', '.join(inputs)})"
     if builtin.kind is DETERMINISTIC:

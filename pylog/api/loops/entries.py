@@ -16,6 +16,7 @@ from pylog.engine.linker import Linker
 from pylog.engine.machine import Machine
 from pylog.engine.modules import Procedure
 from pylog.terms import Term, new_var, term_variables, unify
+from pylog.terms.errors import Thrown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 MAX_RECURSIVE = 8  # procedures
+_TOO_DEEP = RecursionError, SyntaxError, MemoryError  # how Python refuses deeply nested source
 
 _START = """
 {functions}
@@ -75,11 +77,11 @@ def compile_loops(
         args = {name: source.fresh() if name in given else new_var() for name in names}
         try:
             _write_main(unfolder, clause, args, form, lazy)
+            return _finished(unfolder, args, form)
         except FoundRecursion:
             continue
-        except (Unsupported, RecursionError):
+        except (Unsupported, Thrown, *_TOO_DEEP):
             return None
-        return _finished(unfolder, args, form)
     return None
 
 

@@ -14,7 +14,7 @@ def equality(source: Source, a: Term, b: Term) -> str:
     if type(b) is str:
         return f"{x} is {y}"
     integers = f"{x} == {y} and type({x}) is int if type({y}) is int"
-    return f"({x} is {y} or ({integers} else type({y}) is not str and same({x}, {y})))"
+    return f"({x} is {y} or ({integers} else type({y}) is not str and run.same({x}, {y})))"
 
 
 def match(source: Source, a: Term, b: Term) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pylog.api.loops.source import Unsupported
-from pylog.engine.body import NOT, conjunction
+from pylog.engine.body import NOT, checked_body, conjunction
 from pylog.engine.clauses import Clause
 from pylog.terms import (
     COLON,
@@ -66,6 +66,13 @@ def _between_cuts(clause: Clause) -> list[list[Term]]:
     return parts
 
 
+def as_called(goal: Term) -> Term:
+    """The body that `call/1` would make of a goal now, whatever its variables become later."""
+    if type(deref(goal)) is Var:
+        raise Unsupported
+    return checked_body(copy_term(goal, {var: var for var in term_variables(goal)}))
+
+
 def _system(name: str, *args: Term) -> Term:
     return [COLON, "system", compound(name, *args)]
 
@@ -74,7 +81,7 @@ def simpler(name: str, args: list[Term]) -> Term:
     """What a call of a built-in comes to, or None."""
     match name, args:
         case "call", [goal]:
-            return goal  # a cut in it will be refused
+            return as_called(goal)  # a cut in it will be refused
         case "\\=", [a, b]:
             return [NOT, [EQUALS, a, b]]
         case "bagof" | "setof", [template, goal, result]:

@@ -10,6 +10,7 @@ from math import isfinite
 from operator import add
 
 from pylog.api.conversion import to_prolog
+from pylog.api.limits import BRIEFLY
 from pylog.api.lookups import hurried
 from pylog.engine.alternatives import Lookahead
 from pylog.engine.arithmetic import EVALUABLES
@@ -24,6 +25,7 @@ from pylog.terms.errors import Thrown
 MAX_COMPOUNDS = 500  # in one fact or input, so that no single step is long
 MAX_SOLUTIONS = 1000  # of one call of a built-in
 MAX_MISSES = 50
+COMPOUNDS_PER_ROW = 8  # how many can be walked for the fuel of one row
 
 
 class Unfit(Exception):
@@ -65,6 +67,25 @@ class Run:
             raise Unfit
         return solutions
 
+    def afford(self, *terms: Term) -> None:
+        """Pay for a walk over terms, which a recursion may have made large."""
+        self._pay_for(terms)
+        if self.fuel < 0:
+            raise Unfit
+
+    def same(self, a: Term, b: Term) -> bool:
+        if type(a) is list and self.fuel <= BRIEFLY:
+            self._pay_for((a,))
+        return unify(a, b, [])
+
+    def _pay_for(self, terms: tuple[Term, ...]) -> None:
+        queue: list[Term] = [terms]
+        for cell in queue:
+            queue += [part for part in cell if type(part) is list]
+            if len(queue) > self.fuel * COMPOUNDS_PER_ROW:
+                break
+        self.fuel -= len(queue) // COMPOUNDS_PER_ROW
+
 
 def ground_parts(parts: tuple[Term, ...]) -> tuple[Term, ...]:
     """The same terms, if they are small and have no variable, bound or not."""
@@ -83,10 +104,6 @@ def ground_parts(parts: tuple[Term, ...]) -> tuple[Term, ...]:
 def given(value: object) -> Term:
     term = to_prolog(value, {})
     return term if type(term) is float else ground_parts((term,))[0]
-
-
-def same(a: Term, b: Term) -> bool:
-    return unify(a, b, [])
 
 
 def number(term: Term) -> Term:
@@ -116,5 +133,5 @@ def total(m: Machine, numbers: list[Term]) -> Term:
 NAMES = {
     "Bucket": Bucket, "Clause": Clause, "UNFIT": (Unfit, Thrown, RecursionError), "Unfit": Unfit,
     "folded": folded, "given": given, "ground_parts": ground_parts, "make_list": make_list,
-    "depth": 0, "number": number, "same": same, "total": total,
+    "depth": 0, "number": number, "total": total,
 }  # fmt: skip

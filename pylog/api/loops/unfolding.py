@@ -7,7 +7,7 @@ from itertools import compress
 
 from pylog.api.loops import builtins
 from pylog.api.loops.matching import match, match_all
-from pylog.api.loops.rewriting import simpler, unfolded
+from pylog.api.loops.rewriting import as_called, simpler, unfolded
 from pylog.api.loops.source import (
     COLLECTING,
     FIRST,
@@ -164,14 +164,15 @@ class Unfolder:
     # Goals that are solved in a function of their own
 
     def _apart(
-        self, goals: Goals, style: str, wanted: Term, finish: Callable[[], None]
+        self, goals: Goals, goal: Term, style: str, wanted: Term, finish: Callable[[], None]
     ) -> tuple[str, str]:
-        """Write the function. Returns its name, and the locals to pass to it."""
+        """Write it for part of the first goal. Returns its name, and the locals to pass to it."""
         source = self.source
+        source.check_freshness(goals)  # the function itself makes no such check
         function = Function(source.fresh("solve"), style, wanted, finish)
-        passed = [*locals_in([None, wanted, goals.goal]), "depth"]
+        passed = [*locals_in([None, wanted, goal]), "depth"]
         with source.writing(function, [*passed, "out"] if style is COLLECTING else passed):
-            self.solve(goals)
+            self.solve(goals.alone(goal))
         return function.name, listed(passed)
 
     def _if(
@@ -189,7 +190,7 @@ class Unfolder:
             source.emit(f"return ({listed(map(source.expression, bound))})")
 
         result = source.fresh("found")
-        name, passed = self._apart(goals.alone(condition), FIRST, [None, *shared], finish)
+        name, passed = self._apart(goals, condition, FIRST, [None, *shared], finish)
         source.attempt([f"{result} = {name}({passed})"], goals)
         with source.branch():
             source.enter(f"if {result} is not None")
@@ -220,7 +221,7 @@ class Unfolder:
         def finish() -> None:
             source.emit(f"out.append({source.expression(item)})")
 
-        name, passed = self._apart(goals.alone(goal), COLLECTING, item, finish)
+        name, passed = self._apart(goals, as_called(goal), COLLECTING, item, finish)
         total = source.fresh()
         source.attempt([f"{name}({passed}items := [])", f"{total} = {summary}"], goals)
         source.enter(f"if {total} is not None")
