@@ -96,7 +96,8 @@ def test_every_library_loads(installed):
     names = [
         path.relative_to(folder).with_suffix("").as_posix()
         for path in folder.rglob("*.pl")
-        if not path.parent.with_suffix(".pl").exists()  # a part of the library of that name
+        if ":- module(" in path.read_text(encoding="utf-8")  # the others are included
+        and not path.parent.with_suffix(".pl").exists()  # a part of the library of that name
     ]
     goal = f"forall(member(L, {names}), use_module(library(L), [])), last([a, b], X), print(X)"
     assert installed("pylog", "-g", goal, "-t", "halt") == "b"

@@ -15,7 +15,9 @@ RECORDED = json.loads(peers.RECORD.read_text(encoding="utf-8"))
 
 def recorded(name):
     cases = RECORDED[name]
-    return pytest.mark.parametrize(("number", "expected"), enumerate(cases), ids=range(len(cases)))
+    return pytest.mark.parametrize(
+        ("number", "expected"), [*enumerate(cases)], ids=range(len(cases))
+    )
 
 
 @recorded("programs")

@@ -35,7 +35,7 @@ def read_json(text: str) -> Relation:
             return read_json_lines(text)
         raise SourceError(_worded(fault, "file"), line=fault.lineno) from None
     except (ValueError, RecursionError) as fault:
-        raise SourceError(str(fault)) from None
+        raise SourceError(_cause(fault)) from None
     if type(whole) is dict:
         whole = _only_table_in(whole)
     if type(whole) is not list:
@@ -85,7 +85,7 @@ def _lines(text: str) -> Numbered:
                 advice = "each line must be one whole JSON object or array"
                 raise SourceError(f"{_worded(fault, 'line')}; {advice}", line=number) from None
             except (ValueError, RecursionError) as fault:
-                raise SourceError(str(fault), line=number) from None
+                raise SourceError(_cause(fault), line=number) from None
             if _is_table(value):
                 advice = "JSON Lines has each on a line of its own, so call the file .json"
                 raise SourceError(f"this is a JSON array of objects; {advice}", line=number)
@@ -102,6 +102,10 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 _decode = json.JSONDecoder(object_pairs_hook=_without_repeats).decode
+
+
+def _cause(fault: Exception) -> str:
+    return "the values are nested too deeply" if type(fault) is RecursionError else str(fault)
 
 
 def _worded(fault: json.JSONDecodeError, unit: str) -> str:

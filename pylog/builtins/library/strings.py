@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from os.path import commonprefix
-
 from pylog.engine.declarations import PURE, builtin
 from pylog.engine.machine import Machine
 from pylog.terms import String
@@ -19,10 +17,14 @@ def dedented(m: Machine, text: str, blanks: str, tab: int) -> String:
         width = min((_width(margin, tab) for margin in filled), default=len(text) * tab)
         kept = [_narrowed(margin, width, tab) for margin in margins]
     else:
-        shared = len(commonprefix(filled)) if filled else len(text)  # noqa: RUF071 (not paths)
+        shared = _shared_length(min(filled), max(filled)) if filled else len(text)
         kept = [margin[shared:] for margin in margins]
     parts = zip(kept, margins, lines, strict=True)
     return String("\n".join(new + line[len(old) :] for new, old, line in parts))
+
+
+def _shared_length(first: str, last: str) -> int:
+    return next((n for n, char in enumerate(first) if char != last[n]), len(first))
 
 
 def _advance(column: int, char: str, tab: int) -> int:

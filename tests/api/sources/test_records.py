@@ -40,7 +40,7 @@ def test_json(tmp_path, text):
         ('{"a": [{"x": 1}], "b": [{"x": 2}]}', "found a, b"),
         ('[{"a": 1}, 2]', "mixes"),
         ("3", "an array of records"),
-        ("[" * 100_000, "recursion"),
+        ("[" * 100_000, "nested too deeply"),
         (json.dumps([{f"k{n}": n} for n in range(3000)]), "over 2000 different keys"),
     ],
     ids=range(6),
