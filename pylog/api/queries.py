@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     Bindings = Mapping[str, object]
     Results = Generator[Any, None, Any]
 
+_UNCHANGING = frozenset((str, int, float))  # bindings that can be read again, to start afresh
+
 
 class Queries:
     """The half of `Engine` that asks. It is a base class, so that a query pays for no relay."""
@@ -161,7 +163,7 @@ class Queries:
                 return
             if type(result) is not list:
                 yield result
-            elif begun:
+            elif begun or not _UNCHANGING.issuperset(map(type, bindings.values())):
                 run.miss()
                 args, rest = result[0].instance(result[1:])
                 limits = yield from self._solve(goal, args, limits, form, rest)

@@ -9,6 +9,7 @@ from itertools import islice
 import pytest
 
 from pylog import Engine, LimitExceeded, Limits, PrologError, String, Term, Variable
+from pylog.api.answers import TRUTH
 
 VALUES = [
     "a", "b", "c", "a", "b", 1, 2, 1000, 1, 2, 1.0, 2.5, None, String("a"), Fraction(1, 2),
@@ -244,3 +245,20 @@ def test_limits_hold_while_a_recursion_makes_its_terms_larger(test):
     with pytest.raises(LimitExceeded):
         kb.holds("grow(a, a)", limits=Limits(seconds=0.05))
     assert time.process_time() - start < 1
+
+
+def test_a_binding_is_read_when_the_query_is_asked():
+    kb, items = engine("direct", RULES), [1]
+    kb.add_fact("extra", [Variable()])
+    answers = kb.rows("extra(Items), length(Items, N)", Items=items)
+    items.append(2)
+    assert list(answers) == [([1], 1)]
+
+
+def test_the_terms_that_a_recursion_piles_up_cost_fuel():
+    kb = engine("direct", f"pile(0, _) :- !. pile(N, X) :- M is N - 1, pile(M, [{'a, ' * 40}X]).")
+    goal, limits = "pile(N, a)", Limits(seconds=60)
+    assert kb.holds(goal, N=10, limits=limits)
+    start = kb._goals.find(goal).shortcut
+    assert start({"N": 10}, TRUTH, 2000) is True
+    assert start({"N": 1000}, TRUTH, 2000) is NotImplemented

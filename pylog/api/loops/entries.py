@@ -118,8 +118,10 @@ def _finished(unfolder: Unfolder, args: Mapping[str, Term], form: str) -> Loops:
             f"elif {arg} is NotImplemented: return NotImplemented",
             f"elif type({arg}) is not int: {arg} = given({arg})",
         ]
+    m = Machine(linker.world)
+    m.budget.set_stack_limit(linker.world.flags["stack_limit"])
     names = runtime.NAMES | source.names
-    names |= {"run": run, "linker": linker, "m": Machine(linker.world), "own_form": form}
+    names |= {"run": run, "linker": linker, "m": m, "own_form": form}
     names["least_fuel"] = 1 if source.bounded else UNLIMITED
     slots: Any = {"given": str(len(inputs)), "inputs": listed(inputs), "read": read}
     start = compiled(_START, names, functions=source.lines, **slots)()

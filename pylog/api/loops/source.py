@@ -138,6 +138,13 @@ class Source:
             return f"[{', '.join(map(self.expression, term))}]"
         return term if type(term) is Local else self.constant(copy_term(term))
 
+    def kept(self, term: Term) -> str:
+        """As `expression`, for a term that may pile up. Fuel bounds the memory that it takes."""
+        text = self.expression(term)
+        if cost := text.count("[") // 2:
+            self.emit(f"run.fuel -= {cost}")
+        return text
+
     def emit(self, *lines: str) -> None:
         function = self.function
         if function.indent > MAX_INDENT or function.loops > MAX_LOOPS:

@@ -219,7 +219,7 @@ class Unfolder:
         source = self.source
 
         def finish() -> None:
-            source.emit(f"out.append({source.expression(item)})")
+            source.emit(f"out.append({source.kept(item)})")
 
         name, passed = self._apart(goals, as_called(goal), COLLECTING, item, finish)
         total = source.fresh()
@@ -295,7 +295,7 @@ class Unfolder:
 
     def _inputs(self, recursion: _Recursion, args: list[Term]) -> list[str]:
         pairs = zip(recursion.args, args, strict=True)
-        return [self.source.expression(arg) for own, arg in pairs if type(own) is Local]
+        return [self.source.kept(arg) for own, arg in pairs if type(own) is Local]
 
     def _invoke(self, recursion: _Recursion, inputs: list[str]) -> None:
         function = recursion.function
@@ -327,7 +327,7 @@ class Unfolder:
         outputs = list(compress(args, mode))
 
         def finish() -> None:
-            source.emit(f"yield ({listed(map(source.expression, outputs))})")
+            source.emit(f"yield ({listed(map(source.kept, outputs))})")
 
         function = Function(source.fresh("each"), YIELDING, [None, *outputs], finish)
         self._generators[procedure, mode] = function.name
