@@ -16,9 +16,10 @@ def read_pandas(frame: Any) -> Relation:
     """The named levels of the index come first. Whatever pandas counts as missing is None."""
     index = frame.index
     levels = [index.get_level_values(at) for at, name in enumerate(index.names) if name is not None]
-    series = [level for level in levels if level.name not in frame.columns]
-    series += [column for _, column in frame.items()]
-    return Relation([str(each.name) for each in series], list(map(_pandas_values, series)))
+    keys = [(str(level.name), _pandas_values(level)) for level in levels]
+    columns = [(str(name), _pandas_values(column)) for name, column in frame.items()]
+    columns[:0] = [key for key in keys if key not in columns]  # unless it is a column too
+    return Relation([name for name, _ in columns], [values for _, values in columns])
 
 
 def _pandas_values(series: Any) -> Sequence[Any]:

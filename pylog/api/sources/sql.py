@@ -97,19 +97,35 @@ class SqlTable:
             raise ValueError(f"paramstyle is one of {', '.join(PLACEHOLDERS)}, not {self._style!r}")
         quote = "`" if re.search("mysql|maria", getattr(driver, "__name__", ""), re.I) else '"'
         self._table = ".".join(_quoted(part, quote) for part in (schema, table) if part is not None)
-        description = self._describe()
+        description = self._ask(f"SELECT * FROM {self._table} WHERE 1 = 0")[0]
         self.names = tuple(column[0] for column in description)
         # Qualified, because SQLite reads an unknown "name" as a string.
         self._columns = [f"t.{_quoted(name, quote)}" for name in self.names]
-        self._kinds = [_kind_of(column[1], driver) for column in description]
+        converted = self._converted(driver, table, schema)
+        self._kinds = [None if c[0] in converted else _kind_of(c[1], driver) for c in description]
         self._select = f"SELECT {', '.join(self._columns)} FROM {self._table} t"
 
-    def _describe(self) -> list[Any]:
+    def _converted(self, driver: Any, table: str, schema: str | None) -> set[str]:
+        """The SQLite columns whose values the user's converters may change on the way out."""
+        if getattr(driver, "__name__", None) != "sqlite3":
+            return set()
+        own = {
+            kind
+            for kind, converter in driver.converters.items()
+            if getattr(converter, "__module__", None) != "sqlite3.dbapi2"  # these give dates
+        }
+        prefix = "" if schema is None else _quoted(schema, '"') + "."
+        _, rows = self._ask(f"PRAGMA {prefix}table_xinfo(" + _quoted(table, '"') + ")")
+        columns = map(_cells, rows)
+        return {name for _, name, kind, *_ in columns if re.split("[ (]", kind.upper())[0] in own}
+
+    def _ask(self, sql: str) -> tuple[list[Any], list[Any]]:
+        """The description of a statement's columns, and its rows."""
         try:
             with self._connections.turn(), closing(self._connections.current().cursor()) as cursor:
-                cursor.execute(f"SELECT * FROM {self._table} WHERE 1 = 0")
-                cursor.fetchall()
-                return list(cursor.description)
+                cursor.execute(sql)
+                rows = cursor.fetchall()
+                return list(cursor.description), rows
         except Exception as fault:
             raise SourceError(f"cannot read the table {self._table}: {fault}") from fault
 
@@ -128,6 +144,8 @@ class SqlTable:
         """The arguments of `execute`."""
         tests, parameters = [], []
         for column, kind, value in zip(self._columns, self._kinds, values, strict=True):
+            if kind is None:
+                continue
             if value is None:
                 tests.append((column, " IS NULL"))
             elif (parameter := _parameter(value, kind)) is not None:

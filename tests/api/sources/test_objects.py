@@ -92,3 +92,11 @@ def test_json(kb):
 def test_a_table_loads(kb):
     assert kb.load(kb.table("between(1, inf, N)", limit=3), "small") == 3
     assert (kb.columns("small"), kb.columns("other")) == (("N",), None)
+
+
+def test_an_index_is_left_out_only_if_a_column_repeats_it(kb):
+    frame = pytest.importorskip("pandas").DataFrame({"team": ["a", "a", "b"]})
+    kb.load(frame.groupby("team").agg({"team": "count"}), "size")
+    assert list(kb.rows("size(Team, N)")) == [("a", 2), ("b", 1)]
+    kb.load(frame.set_index("team", drop=False), "once_each")
+    assert kb.columns("once_each") == ("team",)

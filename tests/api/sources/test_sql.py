@@ -175,3 +175,13 @@ def test_faults(connect):
     with pytest.raises(Exception, match=r'column: t.x|column named "x"'):
         kb.holds("t(_, _, _)")
     assert kb.holds("catch(t(_, _, _), error(python_error(_, _), _), true)")
+
+
+def test_a_column_that_a_converter_changes_is_left_to_prolog(monkeypatch):
+    monkeypatch.setitem(sqlite3.converters, "CENTS", lambda raw: int(raw) // 100 or None)
+    with closing(sqlite3.connect(":memory:", detect_types=sqlite3.PARSE_DECLTYPES)) as connection:
+        connection.execute("CREATE TABLE t (item TEXT, price cents(9))")
+        connection.execute("INSERT INTO t VALUES ('tea', 300), ('air', 0)")
+        kb = attached(connection, schema="main")
+        assert list(kb.rows("t(Item, 3)")) == [("tea",)]
+        assert list(kb.rows("t(Item, @(none))")) == [("air",)]
