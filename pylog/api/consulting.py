@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from itertools import count
 
 from pylog.api.errors import Message, PrologError, python_exception, python_message
-from pylog.api.limits import Limits, Meter
+from pylog.api.limits import Meter
 from pylog.engine import messages
 from pylog.engine.loader import Loader, atomic_load, load_file, load_text
 from pylog.engine.machine import Machine
@@ -19,23 +19,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import EllipsisType
 
-    from pylog.api.engine import Path
+    from pylog.api.engine import Engine, Path
 
 
 def consult_file(
-    world: World, limits: Limits | None, path: str, root: Path | EllipsisType | None, errors: str
+    engine: Engine, path: str, root: Path | EllipsisType | None, errors: str
 ) -> list[Message]:
     folder = os.path.dirname(os.path.abspath(path)) if root is ... else root
-    return _consult(world, limits, lambda m: load_file(m, path), folder, errors)
+    return _consult(engine, lambda m: load_file(m, path), folder, errors)
 
 
 def consult_text(
-    world: World, limits: Limits | None, text: str, name: str | None, root: Path | None, errors: str
+    engine: Engine, text: str, name: str | None, root: Path | None, errors: str
 ) -> list[Message]:
     if not isinstance(text, str):
         raise TypeError(f"Prolog text is a str, not {type(text).__name__}")
-    source = name or _unused_name(world)
-    return _consult(world, limits, lambda m: load_text(m, text, source), root, errors)
+    source = name or _unused_name(engine.world)
+    return _consult(engine, lambda m: load_text(m, text, source), root, errors)
 
 
 def _unused_name(world: World) -> str:
@@ -44,16 +44,13 @@ def _unused_name(world: World) -> str:
 
 
 def _consult(
-    world: World,
-    limits: Limits | None,
-    load: Callable[[Machine], None],
-    root: Path | None,
-    errors: str,
+    engine: Engine, load: Callable[[Machine], None], root: Path | None, errors: str
 ) -> list[Message]:
     if errors not in ("raise", "collect"):
         raise ValueError(f'errors is "raise" or "collect", not {errors!r}')
+    world, limits, outer = engine.world, engine.limits, engine._meter
     m = Machine(world)
-    meter = nullcontext() if limits is None else Meter(m, limits)
+    meter = Meter(m, limits, outer) if limits or outer else nullcontext()
     try:
         with atomic_load(world), meter, _collecting(world, root) as collected:
             load(m)

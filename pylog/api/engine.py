@@ -79,7 +79,7 @@ class Engine(Queries):
         from pylog.api.consulting import consult_file
 
         with self._lock:
-            return consult_file(self.world, self.limits, os.fspath(path), root, errors)
+            return consult_file(self, os.fspath(path), root, errors)
 
     def consult_text(
         self,
@@ -93,7 +93,7 @@ class Engine(Queries):
         from pylog.api.consulting import consult_text
 
         with self._lock:
-            return consult_text(self.world, self.limits, text, name, root, errors)
+            return consult_text(self, text, name, root, errors)
 
     # Data
 
