@@ -13,11 +13,13 @@ from pylog.cli.command import (
     CommandError,
     add_draw_option,
     diagnose,
+    file_name,
     halt_is_an_error,
     limits_left,
     load_engine,
     positive_integer,
     print_json,
+    refuse_unused,
 )
 from pylog.uncertainty.errors import consistent, number
 from pylog.uncertainty.fuzzy.control import METHODS
@@ -47,13 +49,14 @@ _FEW_SAMPLES = 100  # effective ones, below which an estimate deserves a warning
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="a BIF or XMLBIF file, or Prolog files")
-    add("--evidence", action="append", metavar="VAR=STATE", help="an observation, or an input")
-    add("--query", action="append", metavar="VAR", help="ask for this variable or goal only")
+    repeated = partial(add, action="append")
+    add("files", nargs="+", type=file_name, metavar="FILE", help="BIF or XMLBIF, or Prolog files")
+    repeated("--evidence", metavar="VAR=STATE", help="an observation or an input; may be repeated")
+    repeated("--query", metavar="VAR", help="ask only for this variable or goal; may be repeated")
     add("--model", choices=_OPTIONS, help="how to read Prolog files; graded reads :: as degrees")
     add("--samples", type=positive_integer, metavar="N", help="estimate a network by sampling")
     add("--seed", type=int, metavar="N", help="make the samples repeatable")
-    add("--information", action="append", metavar="VAR", help="the value of observing this first")
+    repeated("--information", metavar="VAR", help="the value of observing it; may be repeated")
     add("--method", choices=METHODS, metavar="NAME", help=f"to defuzzify: {', '.join(METHODS)}")
     add_draw_option(parser, "the network, or a controller's sets")
 
@@ -88,7 +91,7 @@ def _check_options(arguments: Namespace, model: str) -> None:
 def _ask_prolog(engine: Engine, arguments: Namespace) -> Report:
     left = partial(limits_left, arguments)
     for file in arguments.files:
-        for warning in uncertainty.load_program(engine, file):
+        for warning in uncertainty.load_program(engine, file, limits=left()):
             diagnose("warning", warning)
     found = [kind for sign, kind in _SIGNS.items() if engine.holds(f"current_predicate({sign})")]
     model = arguments.model or [*found, "program"][0]
@@ -122,6 +125,8 @@ def _evidence(arguments: Namespace, last: bool = False) -> dict[str, str]:
 
 def _ask_network(network: uncertainty.Network, arguments: Namespace) -> Report:
     evidence, left = _evidence(arguments), partial(limits_left, arguments)
+    if arguments.samples is None:
+        refuse_unused(arguments, "--samples", "seed")
     sampling = {"samples": arguments.samples, "seed": arguments.seed}
     posteriors = network.posteriors(evidence, arguments.query, limits=left(), **sampling)
     fields: dict[str, Any] = {"marginals": posteriors}
@@ -145,8 +150,9 @@ def _ask_network(network: uncertainty.Network, arguments: Namespace) -> Report:
 
 def _ask_controller(engine: Engine, arguments: Namespace) -> Report:
     inputs = {name: number(text, name) for name, text in _evidence(arguments).items()}
-    controller = uncertainty.fuzzy.controller_of(engine, limits=limits_left(arguments))
-    inference = controller.infer(inputs, arguments.method or "centroid")
+    left = partial(limits_left, arguments)
+    controller = uncertainty.fuzzy.controller_of(engine, limits=left())
+    inference = controller.infer(inputs, arguments.method or "centroid", limits=left())
     if arguments.draw is not None:
         inference.draw(arguments.draw)
     return {"outputs": inference}, [inference]

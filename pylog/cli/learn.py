@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
@@ -11,11 +12,13 @@ from pylog.cli.command import (
     CommandError,
     add_draw_option,
     diagnose,
+    file_name,
     halt_is_an_error,
     limits_left,
     load_engine,
     positive_integer,
     print_json,
+    refuse_unused,
 )
 from pylog.ilp import Report, Task, cross_validate, learn, read_task
 from pylog.ilp.covering import Progress
@@ -28,18 +31,18 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("task", metavar="TASK", help="a .pl file, an Aleph .b file, a Popper folder or a table")
-    add("--examples", metavar="FILE", help="pos/1 and neg/1, or example(Atom, Label, Fold)")
+    add("task", type=file_name, metavar="TASK", help="Prolog, Aleph .b, a Popper folder or a table")
+    add("--examples", type=file_name, metavar="FILE", help="of pos/1 and neg/1, or of example/3")
     add("--learner", choices=LEARNERS, help="by default, chosen for the task")
     testing = parser.add_mutually_exclusive_group().add_argument
     testing("--test-fold", type=positive_integer, metavar="K", help="hold out this fold")
     testing("--cv", action="store_true", help="cross-validate over all the folds")
     add("--folds", type=positive_integer, metavar="N", help="deal the examples out to N new folds")
-    add("--jobs", type=positive_integer, default=1, metavar="N", help="processes for --cv")
+    add("--jobs", type=positive_integer, metavar="N", help="processes for --cv")
     add("--closed-world", action="store_true", help="take what is not stated as negative")
-    add("--target", metavar="COLUMN", help="a table's class; by default its last column")
+    add("--target", metavar="COLUMN", help="a table's class; by default, its last column")
     add("--set", type=_setting, action="append", default=[], metavar="NAME=VALUE",
-        help="change a setting, such as noise=5")  # fmt: skip
+        help="change a setting, such as noise=5; may be repeated")  # fmt: skip
     add_draw_option(parser, "ID3's tree")
 
 
@@ -55,6 +58,10 @@ def _setting(text: str) -> tuple[str, Any]:
 
 
 def run(arguments: Namespace) -> bool:
+    if not arguments.cv:
+        refuse_unused(arguments, "--cv", "jobs")
+        if arguments.test_fold is None:
+            refuse_unused(arguments, "--cv or --test-fold", "folds")
     task = _task(arguments)
     for note in task.notes:
         diagnose("warning", note)
@@ -76,11 +83,10 @@ def run(arguments: Namespace) -> bool:
 
 
 def _task(arguments: Namespace) -> Task:
-    # What the background writes must not land in the theory.
-    engine = load_engine(Namespace(**{**vars(arguments), "format": "json"}), ())
+    engine = load_engine(arguments, (), aside=True)
     with halt_is_an_error(f"{arguments.task} called halt while loading"):
         options = {"examples": arguments.examples, "target": arguments.target}
-        task = read_task(arguments.task, engine=engine, **options)
+        task = read_task(arguments.task, engine=engine, limits=limits_left(arguments), **options)
     options = {"learner": arguments.learner, "closed_world": arguments.closed_world}
     given = {name: value for name, value in options.items() if value}
     task = task.with_settings(**{**dict(arguments.set), **given})
@@ -94,11 +100,12 @@ def _check_drawing(task: Task) -> None:
 
 
 def _pool(arguments: Namespace) -> Executor | None:
-    if arguments.jobs == 1:
+    if arguments.jobs in (None, 1):
         return None
     from concurrent.futures import ProcessPoolExecutor
 
-    pool: Executor = arguments.at_end.enter_context(ProcessPoolExecutor(arguments.jobs))
+    workers = min(arguments.jobs, os.cpu_count() or 1)  # all are started, needed or not
+    pool: Executor = arguments.at_end.enter_context(ProcessPoolExecutor(workers))
     return pool
 
 

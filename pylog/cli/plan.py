@@ -15,6 +15,7 @@ from pylog.cli.command import (
     CommandError,
     add_draw_option,
     diagnose,
+    file_name,
     halt_is_an_error,
     limits_left,
     load_engine,
@@ -29,9 +30,9 @@ QUIET_SECONDS = 0.5  # before progress is shown
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("domain", metavar="DOMAIN", help="a PDDL or HDDL domain, or a Prolog file of actions")
-    add("problem", metavar="PROBLEM", nargs="?", help="its problem; a Prolog file may hold both")
-    add("--planner", choices=planning.PLANNERS, help="by default greedy, or htn for tasks")
+    add("domain", type=file_name, metavar="DOMAIN", help="PDDL, HDDL, or actions in Prolog")
+    add("problem", type=file_name, metavar="PROBLEM", nargs="?", help="optional after Prolog")
+    add("--planner", choices=planning.PLANNERS, help="by default, greedy; or htn for tasks")
     add("--optimal", action="store_true", help="find a cheapest plan")
     add("--validate", metavar="PLAN", help="check the plan in this file, or - for standard input")
     add_draw_option(parser, "the planning graph or the decomposition")
@@ -64,8 +65,7 @@ def run(arguments: Namespace) -> bool:
 def _load(arguments: Namespace) -> planning.Task:
     files = [file for file in (arguments.domain, arguments.problem) if file is not None]
     if arguments.domain.lower().endswith((".pl", ".pro", ".prolog")):
-        # As with JSON, what the program writes must not land among the steps.
-        engine = load_engine(Namespace(**{**vars(arguments), "format": "json"}), files)
+        engine = load_engine(arguments, files, aside=True)
         return planning.from_prolog(engine, limits=limits_left(arguments))
     if len(files) == 1:
         raise CommandError(f"the problem is missing: it comes after {arguments.domain}")

@@ -149,9 +149,7 @@ def _printers(
 
 def load_files(arguments: Namespace) -> Engine:
     """Data comes first, so that the directives of a program can use it."""
-    # As with JSON, what the program writes must not land among the rows.
-    shared = {**vars(arguments), "format": "json"} if arguments.format == "csv" else vars(arguments)
-    engine, programs = load_engine(Namespace(**shared), ()), arguments.files
+    engine, programs = load_engine(arguments, (), aside=arguments.format == "csv"), arguments.files
     if not all(file.endswith(".pl") for file in programs):
         from pylog.cli.data import load_data
 

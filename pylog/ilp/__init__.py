@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from pylog.api import Engine, Limits, Term
+from pylog.api.inputs import checked_engine
 from pylog.ilp.covering import Progress
 from pylog.ilp.errors import LearningError
 from pylog.ilp.evaluation import cross_validate, learn, train
@@ -41,7 +42,7 @@ def fit(
     An example is a `Term` or Prolog text. `modes` is Prolog text with Aleph's directives.
     At a time limit, the result is the best theory so far. Other keywords are settings.
     """
-    declared = engine
+    declared = checked_engine(engine)
     if modes is not None:
         declared = engine.fork()
         declared.consult_text(f":- use_module(library(ilp)). {modes}", name="modes")

@@ -7,19 +7,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from pylog import terms
+from pylog.engine.single_sided import conjuncts
 from pylog.syntax import format_term, variable_name
-from pylog.terms import COMMA, NECK, Var, deref, is_compound
+from pylog.terms import NECK, Var, deref, is_compound
 
 
 def clause_text(clause: terms.Term, names: Mapping[Var, str] | None = None) -> str:
     """One line, with the standard operators only, so that any Prolog can read it."""
-    goals, rest = [clause], None
-    if is_compound(clause, NECK):
-        goals, rest = [clause[1]], deref(clause[2])
-        while is_compound(rest, COMMA):
-            goals.append(rest[1])
-            rest = deref(rest[2])
-        goals.append(rest)
+    goals = [clause[1], *conjuncts(clause[2])] if is_compound(clause, NECK) else [clause]
     options = {"priority": 999, "spacing": "next_argument", "quoted": True}
     shown = _variable_names(clause, names or {})
     head, *body = [_goal_text(deref(goal), variable_names=shown, **options) for goal in goals]

@@ -20,5 +20,9 @@ class LearningError(ToolkitError):
         return LearningError(self.faults[0].text, place)
 
 
+def fault_at(text: str, file: str | None, line: int | None) -> LearningError:
+    return LearningError(text, (file, line))
+
+
 class OutOfTime(Exception):
     """Ends a search. The learner catches it, and keeps what it has."""

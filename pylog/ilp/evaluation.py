@@ -13,6 +13,8 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from pylog.api import Limits
+from pylog.api.inputs import expect
+from pylog.api.limits import checked_limits
 from pylog.engine.limits import NEVER
 from pylog.ilp.closed_world import with_closed_world
 from pylog.ilp.covering import Progress
@@ -33,11 +35,8 @@ class _Clock:
     """Deals out the time of one call."""
 
     def __init__(self, task: Task, limits: Limits | None) -> None:
-        if not isinstance(task, Task):
-            raise TypeError(f"expected a task from read_task or table_task, not {task!r}")
-        self.limits = limits or task.engine.limits or Limits()
-        if not isinstance(self.limits, Limits):
-            raise TypeError(f"limits= takes Limits, such as Limits(seconds=1), not {limits!r}")
+        expect(task, Task, "a task from read_task or table_task")
+        self.limits = checked_limits(limits) or task.engine.limits or Limits()
         self.start, self.seconds = monotonic(), self.limits.seconds or NEVER
         self.cut_short = False
 

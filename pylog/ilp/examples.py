@@ -8,18 +8,11 @@ from pathlib import Path
 from pylog import terms
 from pylog.api import Engine, Term
 from pylog.api.conversion import to_prolog, to_python, to_text
-from pylog.ilp.errors import NOWHERE, LearningError, Place
+from pylog.api.inputs import read_text
+from pylog.ilp.errors import NOWHERE, LearningError, Place, fault_at
 from pylog.ilp.inference import EXAMPLE_PREDICATES
 from pylog.ilp.tasks import Example, checked_atom
 from pylog.syntax import Reader, Syntax
-
-
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise LearningError("this is not UTF-8 text", (str(path), line)) from None
 
 
 def labelled_examples(engine: Engine, path: Path) -> Iterator[Example]:
@@ -65,7 +58,7 @@ def _example(fact: terms.Term, place: Place) -> Example:
 
 def _read_terms(engine: Engine, path: Path) -> Iterator[tuple[terms.Term, Place]]:
     """The clauses of a file, without its directives."""
-    reader = Reader(read_text(path), str(path))
+    reader = Reader(read_text(path, fault_at), str(path))
     syntax = Syntax(engine.world.database.module("user").operators)
     while read := reader.read(syntax):
         engine.world.machine.poll()

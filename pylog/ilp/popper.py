@@ -14,8 +14,8 @@ from typing import Any
 
 from pylog.api import Engine, Limits, PrologError, Term
 from pylog.api.conversion import to_python, to_text
-from pylog.ilp.errors import LearningError, Place
-from pylog.ilp.examples import read_text
+from pylog.api.inputs import read_text
+from pylog.ilp.errors import LearningError, Place, fault_at
 from pylog.ilp.language import INPUT, OUTPUT
 from pylog.ilp.settings import Settings
 from pylog.ilp.tasks import Signature
@@ -37,7 +37,8 @@ class PopperBias:
         self._predicates: list[tuple[str, int]] = []
         self._types: dict[tuple[str, int], tuple[str, ...]] = {}
         self._roles: dict[tuple[str, int], tuple[str, ...]] = {}
-        statements = [(text, _term(text), line) for text, line in _statements(read_text(path))]
+        source = read_text(path, fault_at)
+        statements = [(text, _term(text), line) for text, line in _statements(source)]
         self._terms = [term for _, term, _ in statements]
         for text, term, line in statements:
             place, shown = (str(path), line), " ".join(text.split())

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,11 @@ from warnings import catch_warnings, simplefilter
 
 from pylog.api import Engine, Limits, PrologError, Term
 from pylog.api.conversion import to_prolog
+from pylog.api.inputs import FilePath, checked_engine
 from pylog.api.jobs import run_job
 from pylog.api.sources.relation import SourceError, SourceWarning
 from pylog.ilp.declarations import ALEPH_DEFAULTS, Declarations
-from pylog.ilp.errors import LearningError
+from pylog.ilp.errors import LearningError, fault_at
 from pylog.ilp.examples import (
     aleph_examples,
     labelled_examples,
@@ -27,7 +28,7 @@ from pylog.ilp.tasks import Example, Task, checked_atom
 
 FEW_CLASSES = 10
 TABLES = (".csv", ".tsv", ".jsonl")
-FilePath = str | os.PathLike[str]
+_ADVICE = re.compile(r";[^;]*`\w+=.*")  # on options of `Engine.load`, which a task does not have
 
 
 def read_task(
@@ -42,7 +43,7 @@ def read_task(
 
     `examples` is a file to use in place of the task's own. `target` is a table's class column.
     """
-    path, engine = _main_file(Path(path)), engine or Engine()
+    path, engine = _main_file(Path(path)), checked_engine(engine or Engine())
     if path.suffix.lower() in TABLES:
         if examples is not None:
             raise LearningError("a table's rows are its examples", (str(path), None))
@@ -101,6 +102,8 @@ def table_task(
     order = [*range(last), *range(last + 1, len(columns)), last]
     examples = []
     for number, row in enumerate(rows, 1):
+        if isinstance(row, str | Mapping):
+            raise TypeError(f"expected a row as a list of values, not {row!r}")
         if len(row) != len(columns) or row[last] is None:
             raise LearningError(f"row {number} needs {len(columns)} values, and a {columns[last]}")
         atom = checked_atom(to_prolog(Term(name, tuple(row[at] for at in order)), {}))
@@ -116,9 +119,9 @@ def _read_table(engine: Engine, path: Path, target: str | None, limits: Limits |
     try:
         with catch_warnings(record=True) as warnings:
             simplefilter("always", SourceWarning)
-            count = scratch.load(path, "row")
+            count = scratch.load(path, "row", limits=limits)
     except SourceError as error:
-        raise LearningError(str(error)) from None
+        raise fault_at(_ADVICE.sub("", error.text), error.file, error.line) from None
     columns = scratch.columns("row") or ()
     goal = f"row({', '.join(f'C{at}' for at in range(len(columns)))})"
     try:
@@ -126,7 +129,7 @@ def _read_table(engine: Engine, path: Path, target: str | None, limits: Limits |
         task = table_task(path.stem, columns, rows, target=target)
     except LearningError as error:
         raise error.at((str(path), None)) from None
-    notes = (*[str(found.message) for found in warnings], *task.notes)
+    notes = (*[_ADVICE.sub("", str(found.message)) for found in warnings], *task.notes)
     return replace(task, engine=engine, notes=notes)
 
 

@@ -9,12 +9,10 @@ from typing import Any, NamedTuple
 
 from pylog import terms
 from pylog.api import Engine, Term
-from pylog.api.conversion import to_prolog, to_python, to_text
-from pylog.api.errors import raise_in_python
+from pylog.api.conversion import to_python, to_text
+from pylog.api.inputs import expect, term_from
 from pylog.ilp.errors import NOWHERE, LearningError, Place
 from pylog.ilp.settings import Settings
-from pylog.syntax import read_term_from_text
-from pylog.terms.errors import Thrown
 
 
 class Example(NamedTuple):
@@ -69,6 +67,7 @@ class Task:
 
     def with_folds(self, count: int) -> Task:
         """Deal the examples of each class out to some folds, in order."""
+        expect(count, int, "a whole number of folds")
         if not 2 <= count <= len(self.examples):
             raise LearningError(f"{len(self.examples)} examples cannot make {count} folds")
         labels = [to_text(self.label_of(example)) for example in self.examples]
@@ -94,11 +93,7 @@ def goals_of(engine: Engine, examples: Iterable[Term | str]) -> Iterator[terms.T
     """The term for each `Term`, and for each Prolog text."""
     if isinstance(examples, str | Term):
         raise TypeError(f"expected a list of examples, not {examples!r} alone")
-    try:
-        for each in examples:
-            yield read_term_from_text(each).term if isinstance(each, str) else to_prolog(each, {})
-    except Thrown as thrown:
-        raise_in_python(engine.world, thrown)
+    return (term_from(engine.world, each) for each in examples)
 
 
 def labelled(

@@ -11,14 +11,19 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from pylog.ilp.errors import LearningError
+
 Conjunction = tuple[Hashable, ...]  # a value for each attribute, or `...` for any
 
 
 class VersionSpace(NamedTuple):
-    """Both boundaries are empty if no conjunction fits."""
+    """It is false, and both boundaries are empty, if no conjunction fits."""
 
     specific: list[Conjunction]
     general: list[Conjunction]
+
+    def __bool__(self) -> bool:
+        return bool(self.general)
 
     def classify(self, row: Sequence[Hashable]) -> bool | None:
         """What all the conjunctions that fit say of a row; None if they disagree."""
@@ -33,6 +38,9 @@ def candidate_elimination(
     poll: Callable[[], object] = lambda: None,
 ) -> VersionSpace:
     """There must be a positive. `poll` is called often, and may raise to stop the work."""
+    positives, negatives = list(positives), list(negatives)
+    if len({len(row) for row in (*positives, *negatives)}) > 1:
+        raise LearningError("the rows must all have the same number of values")
     specific = most_specific(positives)
     general: list[Conjunction] = [(...,) * len(specific)]
     for row in negatives:
@@ -55,7 +63,7 @@ def candidate_elimination(
 def most_specific(positives: Iterable[Sequence[Hashable]]) -> Conjunction:
     columns = list(zip(*positives, strict=True))
     if not columns:
-        raise ValueError("candidate elimination needs a positive example")
+        raise LearningError("candidate elimination needs a positive example")
     return tuple(column[0] if len(set(column)) == 1 else ... for column in columns)
 
 

@@ -4,9 +4,9 @@ See docs/expert-systems.md.
 """
 
 from pylog.knowledge.api import Knowledge
-from pylog.knowledge.consulting.findings import Conclusion
+from pylog.knowledge.consulting.conclusions import Conclusion, Conclusions
 from pylog.knowledge.consulting.questions import Question
 from pylog.knowledge.errors import KnowledgeError
 from pylog.knowledge.productions.firing import Firing
 
-__all__ = ["Conclusion", "Firing", "Knowledge", "KnowledgeError", "Question"]
+__all__ = ["Conclusion", "Conclusions", "Firing", "Knowledge", "KnowledgeError", "Question"]

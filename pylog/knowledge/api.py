@@ -8,18 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 from pylog import terms
 from pylog.api import Engine, Limits, Term
-from pylog.api.conversion import to_prolog, to_python
+from pylog.api.conversion import to_python
 from pylog.api.explanations import Explanation
+from pylog.api.inputs import checked_engine, expect, term_from
 from pylog.api.jobs import run_job
 from pylog.engine.machine import Machine
+from pylog.knowledge.consulting.conclusions import Conclusion, Conclusions
 from pylog.knowledge.consulting.dialogue import Answers
-from pylog.knowledge.consulting.findings import Conclusion, Findings
+from pylog.knowledge.consulting.findings import Findings
 from pylog.knowledge.consulting.questions import Asker, Respondent
 from pylog.knowledge.productions import firing
 from pylog.knowledge.productions.firing import DEFAULT_LIMIT, Firing
 from pylog.knowledge.reasoner import settled
 from pylog.knowledge.truth import questions
-from pylog.terms import COLON, compound, deref, list_items, new_var
+from pylog.terms import COLON, compound, deref, list_items, make_list, new_var
 
 if TYPE_CHECKING:
     from pylog.knowledge.graphs import Graph
@@ -32,15 +34,11 @@ class Knowledge:
     """A view of an engine, into which it loads `library(knowledge)`. It holds no state itself."""
 
     def __init__(self, engine: Engine) -> None:
-        if not isinstance(engine, Engine):
-            raise TypeError(f"expected an Engine, not {engine!r}")
-        self.engine = engine
+        self.engine = checked_engine(engine)
         engine.holds("use_module(library(knowledge))")
 
     def _read(self, fact: Fact) -> Any:
-        if not isinstance(fact, str):
-            return fact
-        return next(self.engine.rows("term_to_atom(Term, Text)", Text=fact))[0]
+        return to_python(term_from(self.engine.world, fact))
 
     def _column(self, goal: str, **bindings: Any) -> list[Any]:
         return [answer["X"] for answer in self.engine.query(f"knowledge:({goal})", **bindings)]
@@ -49,7 +47,7 @@ class Knowledge:
 
     def add_rule(self, text: str) -> None:
         """Add a rule, in place of any of the same name."""
-        self.engine.holds("term_to_atom(Rule, Text), knowledge:add_rule(user:Rule)", Text=text)
+        self.engine.holds("knowledge:add_rule(user:Rule)", Rule=self._read(text))
 
     def remove_rule(self, name: object) -> bool:
         """Remove a rule, and the beliefs that it justified. False if there is none."""
@@ -64,6 +62,7 @@ class Knowledge:
         limits: Limits | None = None,
     ) -> Sequence[Firing]:
         """Fire rules until none is left. `trace` is called before each firing."""
+        expect(limit, int, "a whole number of firings")
         return run_job(self.engine, lambda m: firing.run(m, strategy, limit, trace), limits)
 
     def conflict_set(self, strategy: str = "order") -> list[Firing]:
@@ -87,7 +86,7 @@ class Knowledge:
 
     def explain(self, fact: Fact) -> Explanation:
         """Why a fact is believed, or why it is not."""
-        term = to_prolog(self._read(fact), {})
+        term = term_from(self.engine.world, fact)
         return run_job(self.engine, lambda m: questions.explain(m, term))
 
     def resolve_contradictions(self) -> bool:
@@ -135,7 +134,7 @@ class Knowledge:
         answers: Replies | None = None,
         *,
         limits: Limits | None = None,
-    ) -> list[Conclusion]:
+    ) -> Conclusions:
         """The instances of a goal that have any evidence, the most certain first.
 
         With no goal, those of `expert_goal/1` are pursued. `answers` is a function of a
@@ -143,13 +142,13 @@ class Knowledge:
         streams are used.
         """
         asker = "terminal" if answers is None else Respondent(_asker(answers))
-        goals = "declared" if goal is None else to_prolog([self._read(goal)], {})
+        goals = "declared" if goal is None else make_list([term_from(self.engine.world, goal)])
 
-        def job(m: Machine) -> list[Conclusion]:
+        def job(m: Machine) -> Conclusions:
             m.once([COLON, "knowledge", compound("consultation", goals, asker, found := new_var())])
             findings = Findings(m)
             pairs = [terms.copy_term(pair) for pair in list_items(deref(found))]
-            return [Conclusion(findings, fact, to_python(factor)) for _, fact, factor in pairs]
+            return Conclusions(Conclusion(findings, fact, to_python(cf)) for _, fact, cf in pairs)
 
         return run_job(self.engine, job, limits)
 

@@ -8,10 +8,11 @@ from typing import Any, Self
 
 import numpy as np
 
+from pylog.api.inputs import FilePath
 from pylog.neural import data, plots
 from pylog.neural.data import Array
 from pylog.neural.errors import NeuralError
-from pylog.neural.model import FilePath, Model
+from pylog.neural.model import Model
 
 LAST_RADIUS, LAST_RATE = 0.5, 0.02  # both shrink geometrically; the rate to this share of itself
 

@@ -64,9 +64,7 @@ def fit_model(m: Machine, examples: terms.Term, options: terms.Term) -> terms.Te
     with _throwing():
         model = _configured(dict(map(_setting, _value(m, options))))
         model.progress = model.progress and m.world.part(Streams).user_error.is_terminal()
-        model.machine = m
-        fitted(model, [(each.args[0], each.args[1]) for each in _value(m, examples)])
-        model.machine = None
+        fitted(m, model, [(each.args[0], each.args[1]) for each in _value(m, examples)])
     return Opaque(Handle(model))
 
 

@@ -5,22 +5,22 @@ Settings are the fields of a dataclass. What `fit` finds is in attributes that e
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from math import isfinite
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
+from pylog.api.inputs import FilePath
 from pylog.engine.machine import Machine
 from pylog.neural import data, plots
 from pylog.neural.data import Array
 from pylog.neural.errors import NeuralError, diverged
 from pylog.neural.settings import check_settings
 
-FilePath = str | os.PathLike[str]
 _FEW_CLASSES = 20  # more floats than this, mostly different, are measurements
 
 
@@ -34,6 +34,14 @@ class Model:
 
     def __post_init__(self) -> None:
         self.machine: Machine | None = None  # the query, if any, whose limits bind training
+
+    @contextmanager
+    def limited_by(self, m: Machine) -> Iterator[None]:
+        self.machine = m
+        try:
+            yield
+        finally:
+            self.machine = None
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from pylog.api import Engine, Opaque
+from pylog.api import Engine, Limits, Opaque
+from pylog.api.inputs import checked_engine
+from pylog.api.jobs import run_job
+from pylog.engine.machine import Machine
 from pylog.neural.errors import NeuralError
 from pylog.neural.mlp import MLPClassifier
 from pylog.neural.model import Model
@@ -63,27 +67,37 @@ def train(
     inputs: str | Sequence[str],
     target: str,
     model: Any = None,
-    **keywords: Any,
+    *,
+    limits: Limits | None = None,
+    **bindings: Any,
 ) -> Any:
     """Fit a model, by default an `MLPClassifier`, with a row for each answer of the goal.
 
-    `inputs` and `target` name variables of the goal. Other keywords are those of `Engine.query`.
+    `inputs` and `target` name variables of the goal. Other keywords bind its variables.
     """
     names = [inputs] if isinstance(inputs, str) else list(inputs)
-    prepared = engine.prepare(goal)
+    prepared = checked_engine(engine).prepare(goal)
     for name in (*names, target):
         if name not in prepared.variables:
             text = f"the goal has no variable {name}; it has {', '.join(prepared.variables)}"
             raise NeuralError("setting", text)
-    answers = prepared.query(**keywords)
-    examples = [([answer[name] for name in names], answer[target]) for answer in answers]
-    return fitted(MLPClassifier() if model is None else model, examples)
+
+    def job(m: Machine) -> Any:
+        answers = prepared.query(limits=limits, **bindings)
+        examples = [([answer[name] for name in names], answer[target]) for answer in answers]
+        return fitted(m, MLPClassifier() if model is None else model, examples)
+
+    return run_job(engine, job, limits)
 
 
-def fitted(model: Any, examples: list[tuple[Any, Any]]) -> Any:
+def fitted(m: Machine, model: Any, examples: list[tuple[Any, Any]]) -> Any:
+    """The machine's limits bind the training, unless the model is another library's."""
     if not examples:
         raise NeuralError("shape", "the goal has no answers to train on")
-    model.fit([flattened(row) for row, _ in examples], [target for _, target in examples])
+    if not hasattr(model, "fit"):
+        raise NeuralError("model", f"a {type(model).__name__} has no fit")
+    with model.limited_by(m) if isinstance(model, Model) else nullcontext():
+        model.fit([flattened(row) for row, _ in examples], [target for _, target in examples])
     return model
 
 
@@ -95,6 +109,6 @@ def register(
     The model is anything with `predict_proba`. `features` turns an input into the model's row.
     """
     check_probabilistic(model)
-    engine.holds("use_module(library(neural), [])")
+    checked_engine(engine).holds("use_module(library(neural), [])")
     handle = Opaque(Handle(model, features))
     engine.holds("neural:neural_predicate(user:Name, Model)", Name=name, Model=handle)

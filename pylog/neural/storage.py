@@ -11,13 +11,14 @@ from zipfile import BadZipFile
 import numpy as np
 
 from pylog.api.conversion import to_python, to_text
+from pylog.api.inputs import FilePath
 from pylog.neural.data import class_array
 from pylog.neural.errors import NeuralError
 from pylog.neural.hopfield import Hopfield
 from pylog.neural.kohonen import Kohonen
 from pylog.neural.linear import Adaline, Perceptron
 from pylog.neural.mlp import MLPClassifier, MLPRegressor
-from pylog.neural.model import FilePath, Model
+from pylog.neural.model import Model
 from pylog.syntax import read_term_from_text
 from pylog.terms.errors import Thrown
 

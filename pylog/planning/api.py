@@ -7,19 +7,20 @@ from collections.abc import Iterable
 from typing import Any
 
 from pylog.api import Engine, Limits
-from pylog.api.conversion import to_prolog
+from pylog.api import Term as Value
+from pylog.api.conversion import to_prolog, to_text
+from pylog.api.inputs import FilePath, checked_engine, expect, term_from
 from pylog.api.jobs import run_job
 from pylog.engine.machine import Machine
+from pylog.engine.single_sided import conjuncts
 from pylog.planning.errors import PlanningError
 from pylog.planning.model import Task
 from pylog.planning.pddl import Source, read_text, task_of
 from pylog.planning.results import Result, Verdict
 from pylog.planning.solving import Progress, Solver, chosen_planner
-from pylog.syntax import read_term_from_text
-from pylog.terms import CONS, NIL, Term, is_compound
+from pylog.terms import CONS, NIL, Term, is_compound, make_list
 
-FilePath = str | os.PathLike[str]
-Terms = str | list[Any]
+Terms = str | Value | Iterable[str | Value]
 
 
 def read_pddl(domain: FilePath, problem: FilePath, *, limits: Limits | None = None) -> Task:
@@ -36,6 +37,8 @@ def parse_pddl(
     limits: Limits | None = None,
 ) -> Task:
     """The task in two texts. Messages call them by the names in `files`."""
+    expect(domain, str, "the text of a domain")
+    expect(problem, str, "the text of a problem")
     return run_job(
         Engine(),
         lambda m: task_of(Source(domain, files[0], m.poll), Source(problem, files[1], m.poll)),
@@ -64,7 +67,7 @@ def from_prolog(
 
         def part(given: Terms | None, name: str, ask: bool = True) -> Term | None:
             if given is not None:
-                return _list_of(given)
+                return _list_of(m, given)
             return next((each[0] for each in reader.answers(name, 1)), None) if ask else None
 
         start = part(initial, "initial_state")
@@ -74,18 +77,25 @@ def from_prolog(
             raise PlanningError("define initial_state/1, and goal_state/1 or tasks/1")
         return reader.read(start, NIL if end is None else end, network)
 
-    task = run_job(engine, read, limits)
+    task = run_job(checked_engine(engine), read, limits)
     task.engine = engine
     return task
 
 
-def _list_of(given: Terms) -> Term:
+def _list_of(m: Machine, given: Terms) -> Term:
+    """Texts share their variables by name, as `Term`s do."""
     if isinstance(given, str):
-        term = read_term_from_text(given).term
-        return term if term is NIL or is_compound(term, CONS) else _list_of([given])
-    if all(isinstance(each, str) for each in given):  # as one text, they share their variables
-        return read_term_from_text(f"[{', '.join(given)}]").term
-    return to_prolog(given, {})
+        term = term_from(m.world, given)
+        return term if term is NIL or is_compound(term, CONS) else make_list(conjuncts(term))
+    values = [given] if isinstance(given, Value) else list(given)
+    if not any(isinstance(each, str) for each in values):
+        return to_prolog(values, {})
+    texts = [each if isinstance(each, str) else to_text(each) for each in values]
+    return term_from(m.world, f"[{', '.join(texts)}]")
+
+
+def _check(task: Task) -> None:
+    expect(task, Task, "a task from read_pddl or from_prolog")
 
 
 def plan(
@@ -97,8 +107,7 @@ def plan(
     progress: Progress | None = None,
 ) -> Result:
     """A plan, or the reason that there is none. Passing a limit raises `LimitExceeded`."""
-    if not isinstance(task, Task):
-        raise TypeError(f"expected a task from read_pddl or from_prolog, not {task!r}")
+    _check(task)
     name = chosen_planner(task, planner, optimal)
     return task.run(lambda m: Solver(m, task, progress).solve(name), limits)
 
@@ -111,6 +120,7 @@ def validate(
     limits: Limits | None = None,
 ) -> Verdict:
     """Check a plan: a result, a text, or a list of `Term`s or of steps such as `"(stack a b)"`."""
+    _check(task)
     if isinstance(steps, Result):
         steps = steps.steps
     text = steps if isinstance(steps, str) else "\n".join(map(task.notation.step, steps))
@@ -125,4 +135,7 @@ def planning_graph(task: Task, levels: int | None = None, *, limits: Limits | No
     """
     from pylog.planning.pictures import graph_of
 
+    _check(task)
+    if levels is not None and not (isinstance(levels, int) and levels >= 0):
+        raise PlanningError(f"levels is a whole number from 0, not {levels!r}")
     return task.run(lambda m: graph_of(task, levels, m), limits)

@@ -8,6 +8,8 @@ one or two rounds, and have a good bound before any.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pylog.planning.model import Cost
 from pylog.planning.relaxation import Relaxation, Waves, reached
 from pylog.search.paths import DEAD_END
@@ -18,8 +20,8 @@ Landmark = tuple[int, Cost]
 class LandmarkCut:
     """For a task with one goal, and neither axioms nor conditional effects."""
 
-    def __init__(self, relaxed: Relaxation) -> None:
-        self.relaxed = relaxed
+    def __init__(self, relaxed: Relaxation, tick: Callable[[], None]) -> None:
+        self.relaxed, self.tick = relaxed, tick
         self.costs = relaxed.rules_by_cost()
         self.landmarks: dict[int, list[Landmark]] = {}  # of the states that have been estimated
         self.origins: dict[int, tuple[int, int]] = {}  # a parent and an operator, for the others
@@ -44,6 +46,7 @@ class LandmarkCut:
                 return DEAD_END
             if not (cut := self._cut(waves, costs.get(0, 0))):
                 break
+            self.tick()
             landmarks.append((cut, min([c for c, rules in costs.items() if rules & cut])))
             costs = _discounted(costs, landmarks[-1:])
         self.landmarks[state] = landmarks

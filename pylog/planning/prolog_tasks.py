@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import prod
 
+from pylog.engine.body import conjunction
 from pylog.engine.checks import must_be_callable
 from pylog.engine.machine import Machine
 from pylog.planning.errors import PlanningError
@@ -281,7 +282,7 @@ class _Schema:
             mentioned = self._share_with_tests(goals)
             shared = {v: p for v, p in self.parameters.items() if v in mentioned}
             self._meet_values(term, shared, given)
-            goals = goals if positive else [compound("\\+", self.notation.conjunction(goals))]
+            goals = goals if positive else [compound("\\+", conjunction(goals))]
             parts.append(self.notation.query(term, goals, shared))
         parts += [self.test(each, positive) for each in self.tests]
         own = [each for each in self.parameters.values() if each not in given]

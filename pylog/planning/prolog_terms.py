@@ -8,6 +8,7 @@ from contextlib import closing
 from typing import Any
 
 from pylog.api.conversion import to_python, to_text
+from pylog.engine.body import conjunction
 from pylog.engine.checks import must_be_callable
 from pylog.engine.world import World
 from pylog.planning.errors import PlanningError
@@ -15,7 +16,6 @@ from pylog.planning.model import Atom, Binding, Notation, Parameter, Quantified,
 from pylog.syntax import format_term, read_term_from_text
 from pylog.terms import (
     COLON,
-    COMMA,
     Functor,
     Term,
     Var,
@@ -102,12 +102,6 @@ class PrologNotation(Notation):
         except (Thrown, PlanningError):
             raise PlanningError("expected a step, such as (move a b)", file, number, 1) from None
 
-    def conjunction(self, goals: list[Term]) -> Term:
-        whole: Term = goals[-1] if goals else "true"
-        for goal in reversed(goals[:-1]):
-            whole = [COMMA, goal, whole]
-        return whole
-
     def _solutions(self, goal: Term) -> closing[Generator[bool, None, None]]:
         return closing(self.world.machine.solutions([COLON, self.module, goal]))
 
@@ -115,7 +109,7 @@ class PrologNotation(Notation):
         """The goals, as a condition on the variables that they share with the rest of `owner`."""
         template = [
             functor("query", 2),
-            self.conjunction(goals),
+            conjunction(goals),
             [functor("v", len(shared)), *shared],
         ]
 
@@ -140,7 +134,7 @@ class PrologNotation(Notation):
             copies = [copy_term(goal, renaming) for goal in goals]
             text = "true"
             for count, goal in enumerate(copies):
-                with self._solutions(self.conjunction(copies[:count])) as solutions:
+                with self._solutions(conjunction(copies[:count])) as solutions:
                     text = next((show(goal) for _ in solutions), text)
             return text
 

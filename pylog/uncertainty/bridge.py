@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import TypeVar
 
 from pylog.api import Engine, Limits
+from pylog.api.inputs import checked_engine
 from pylog.api.jobs import run_job
 from pylog.engine.arithmetic.evaluation import evaluate
 from pylog.engine.machine import Machine
@@ -34,9 +35,7 @@ Result = TypeVar("Result")
 
 def run(engine: Engine, work: Callable[[Machine], Result], limits: Limits | None = None) -> Result:
     """Do the work as one query, on an engine that has the library."""
-    if not isinstance(engine, Engine):
-        raise TypeError(f"expected an Engine, not {engine!r}")
-    if "uncertainty" not in engine.world.database.modules:
+    if "uncertainty" not in checked_engine(engine).world.database.modules:
         engine.holds("use_module(library(uncertainty), [])")
     return run_job(engine, work, limits)
 

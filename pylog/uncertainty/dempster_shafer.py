@@ -11,6 +11,7 @@ from functools import cmp_to_key
 from math import fsum
 from typing import Any
 
+from pylog.api.inputs import expect
 from pylog.engine.machine import Machine
 from pylog.terms import PAIR, Term, compare, is_ground, make_list
 from pylog.terms.variant import variant_key
@@ -67,6 +68,7 @@ class Masses(Mapping[Hypotheses, float]):
 
     def combine(self, other: Masses, poll: Callable[[], None] = lambda: None) -> Masses:
         """Dempster's rule, for two independent sources. Also written `a & b`."""
+        expect(other, Masses, "other Masses")
         joint: dict[Hypotheses, float] = defaultdict(float)
         for first, mass in self._masses.items():
             poll()

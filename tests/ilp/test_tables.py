@@ -90,3 +90,11 @@ def test_a_target_of_measurements_is_questioned():
     rows = [(n % 2, n / 7) for n in range(30)]
     assert "price has 30 values" in ilp.table_task("t", ["kind", "price"], rows).notes[0]
     assert not ilp.table_task("t", ["kind", "price"], rows, target="kind").notes
+
+
+def test_faulty_rows():
+    assert not ilp.candidate_elimination([("a", 1)], [("a", 1)])
+    with pytest.raises(ilp.LearningError, match="same number of values"):
+        ilp.candidate_elimination([("a", 1)], [("b",)])
+    with pytest.raises(TypeError, match="a row as a list"):
+        ilp.table_task("t", ["a", "b"], [{"a": 1, "b": 2}])

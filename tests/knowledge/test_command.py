@@ -42,4 +42,4 @@ def test_bad_answers(tmp_path, text, message):
 def test_a_picture_needs_a_goal(tmp_path):
     laundry = "examples/knowledge/laundry.pl"
     done = pylog("expert", laundry, "--forward", "--draw", tmp_path / "how.svg")
-    assert done.returncode == 2 and "give a goal" in done.stderr
+    assert done.returncode == 2 and "needs a goal" in done.stderr

@@ -92,3 +92,8 @@ def test_a_damaged_rule_file_runs_or_is_an_error():
         with suppress(PrologError):
             ran += bool(system_of(text).run(limit=100))
     assert 0 < ran < 40
+
+
+def test_evidence_against_is_not_a_true_result():
+    found = system_of("wet. if wet then picnic cf -0.5.").consult("picnic", {})
+    assert (bool(found), len(found), str(found)) == (False, 1, "picnic  cf -0.5")

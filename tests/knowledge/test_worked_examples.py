@@ -23,7 +23,7 @@ def test_car(example):
     [found] = example("car.pl").consult(answers={"turns_over": False, "lights_work": False})
     assert (found.fact, found.certainty) == ("will_not_start", 1)
     assert "dead_battery" in [step.goal for step in found.how().walk()]
-    assert example("car.pl").consult(answers={"turns_over": True}) == []
+    assert example("car.pl").consult(answers={"turns_over": True}) == ()
 
 
 @pytest.mark.parametrize(("site", "certainty"), [("blood", 0.8), ("gut", 0.9), ("skin", 0.6)])

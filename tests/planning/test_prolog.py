@@ -1,8 +1,11 @@
 """Actions written in Prolog, from Python and through library(planning)."""
 
+from random import Random
+
+import networkx
 import pytest
 
-from pylog import Engine, PrologError, Term
+from pylog import Engine, Limits, PrologError, Term
 from pylog.planning import PlanningError, from_prolog, plan, read_pddl, validate
 from tests.shell import ROOT
 
@@ -145,3 +148,29 @@ def test_faulty_actions(text, message):
     with pytest.raises(PlanningError, match=message):
         plan(from_prolog(engine(text), [], ["done"]))
     assert engine(text).holds("catch(plan([], [done], _), error(planning_error(_), _), true)")
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        lambda: (f"seen({n})" for n in (1, 2)),
+        lambda: ["seen(1)", Term("seen", 2)],
+        lambda: (Term("seen", 1), Term("seen", 2)),
+        lambda: "seen(1), seen(2).",
+    ],
+)
+def test_a_goal_is_any_collection_of_terms_and_texts(goal):
+    kb = Engine()
+    kb.consult_text("action(look(N), [between(1, 3, N)], [seen(N)], []).")
+    assert sorted(plan(from_prolog(kb, [], goal())).steps) == ["(look 1)", "(look 2)"]
+
+
+def test_the_cheapest_route_on_a_large_map():
+    roads, random = networkx.gnm_random_graph(1500, 6000, seed=1, directed=True), Random(1)
+    for edge in roads.edges.values():
+        edge["weight"] = random.randint(1, 99)
+    kb = Engine()
+    kb.add_facts("road", roads.edges(data="weight"))
+    kb.consult_text("action(go(A, B), [at(A), road(A, B, Km)], [at(B)], [at(A)], Km).")
+    found = plan(from_prolog(kb, "at(0)", "at(7)"), optimal=True, limits=Limits(seconds=20))
+    assert found.cost == networkx.dijkstra_path_length(roads, 0, 7)

@@ -1,6 +1,7 @@
 """Bayesian and decision networks."""
 
 import json
+import pickle
 from contextlib import suppress
 from itertools import combinations
 from random import Random
@@ -231,5 +232,19 @@ def test_a_damaged_file_is_a_network_or_a_model_error(text):
 
 def test_another_encoding_is_named(tmp_path):
     (tmp_path / "wide.bif").write_text(SPRINKLER, encoding="utf-16")
-    with pytest.raises(ModelError, match=r"wide\.bif: this is not UTF-8"):
+    with pytest.raises(ModelError, match=r"wide\.bif:1: this is not UTF-8"):
         read_bif(tmp_path / "wide.bif")
+
+
+def test_results_cannot_change_but_can_be_pickled_and_dumped():
+    found = Network([chance("coin", ["up", "down"], [1, 0])]).posteriors(samples=4)
+    for change in (
+        found.clear,
+        found["coin"].popitem,
+        lambda: setattr(found, "effective_samples", 1),
+    ):
+        with pytest.raises(TypeError, match="cannot be changed"):
+            change()
+    restored = pickle.loads(pickle.dumps(found))
+    assert (str(restored), restored.effective_samples) == ("coin: up 1, down 0", 4)
+    assert json.loads(json.dumps(found)) == {"coin": {"up": 1, "down": 0}}

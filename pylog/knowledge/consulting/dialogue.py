@@ -7,6 +7,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Mapping
 
+from pylog.api.inputs import read_text
 from pylog.engine.clauses import Origin
 from pylog.knowledge.consulting.findings import Findings
 from pylog.knowledge.consulting.questions import BadReply, Question, squeezed
@@ -82,12 +83,8 @@ class Answers:
     def read(self, path: str | os.PathLike[str]) -> Answers:
         """Add a file's lines: `subject: reply`, or a bare reply. `%` or `#` begins a comment."""
         name = os.fspath(path)
-        with open(path, encoding="utf-8-sig") as file:
-            try:
-                lines = [line.strip() for line in file]
-            except UnicodeError:
-                raise KnowledgeError("bad_answer", f"{name} is not UTF-8 text") from None
-        for number, line in enumerate(lines, 1):
+        text = read_text(path, lambda words, *origin: KnowledgeError("bad_answer", words, origin))
+        for number, line in enumerate(map(str.strip, text.split("\n")), 1):
             subject, _, reply = line.rpartition(": " if ": " in line else ":")
             if not line or line.startswith(("%", "#")):
                 continue

@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import closing
 from typing import NamedTuple
 
-from pylog.api.conversion import to_python
 from pylog.api.explanations import Explanation
 from pylog.engine.database import functor_of
 from pylog.engine.machine import Machine
@@ -156,17 +155,3 @@ def why(fact: Term, purposes: Term) -> Explanation:
     if step is top:
         top.note = "is the goal"
     return top
-
-
-class Conclusion:
-    """An instance of the goal, and how certain it is: from -1 (false) to 1 (true)."""
-
-    def __init__(self, findings: Findings, fact: Term, certainty: float) -> None:
-        self._findings, self._term = findings, fact
-        self.fact, self.text, self.certainty = to_python(fact), text_of(fact), certainty
-
-    def how(self) -> Explanation:
-        return self._findings.how(self._term)
-
-    def __repr__(self) -> str:
-        return f"{self.text}  cf {self.certainty:.3g}"

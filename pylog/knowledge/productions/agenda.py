@@ -18,9 +18,8 @@ from pylog.knowledge.productions.matching import Branch, Match
 from pylog.knowledge.state import Ledger
 
 Rank = tuple[Any, ...]
-Strategy = Callable[
-    [Branch, Sequence[int]], Rank
-]  # given the time of each fact; the least is first
+# It is given the time of each fact. The least rank fires first.
+Strategy = Callable[[Branch, Sequence[int]], Rank]
 
 
 def _recency(branch: Branch, times: Sequence[int]) -> Rank:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
+from pylog.api.inputs import expect
 from pylog.neural.agents.protocol import Agent, Shared, frozen
 from pylog.neural.data import labels_of
 from pylog.neural.errors import NeuralError
@@ -34,6 +35,8 @@ class AgentNetwork(Model):
         return self
 
     def _connect(self) -> None:
+        for agent in self.agents:
+            expect(agent, Agent, "an Agent")
         self._order = _ordered(self.agents)
         self._written = {agent.output for agent in self.agents}
         self._given = {name for agent in self.agents for name in agent.inputs} - self._written

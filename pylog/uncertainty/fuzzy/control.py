@@ -14,9 +14,12 @@ from itertools import accumulate, pairwise
 from math import fsum, sqrt
 from typing import NamedTuple
 
+from pylog.api import Limits
+from pylog.api.inputs import expect
+from pylog.uncertainty.allowance import Allowance, within
 from pylog.uncertainty.errors import ModelError, number, unknown
 from pylog.uncertainty.fuzzy.sets import FuzzySet, check_range, grid
-from pylog.uncertainty.results import Numbers
+from pylog.uncertainty.results import Frozen, Numbers
 
 Curve = list[tuple[float, float]]  # points, with straight lines between them
 
@@ -70,10 +73,14 @@ class Rule(NamedTuple):
 class Inference(Numbers):
     """The value of each output. `curves` has their sets, and `strengths` each rule's degree."""
 
-    def __init__(self, controller: Controller, inputs: Mapping[str, float]) -> None:
-        self.controller, self.inputs = controller, dict(inputs)
-        self.strengths = [rule.weight * rule.condition(inputs) for rule in controller.rules]
-        self.curves: dict[str, Curve] = {}
+    controller: Controller
+    inputs: Mapping[str, float]
+    strengths: tuple[float, ...]
+    curves: Mapping[str, Curve]
+
+    def __init__(self, outputs: Mapping[str, float], **workings: object) -> None:
+        super().__init__(outputs)
+        vars(self).update(workings)
 
     def draw(self, path: str | os.PathLike[str]) -> None:
         """Plot every variable's sets and value, as SVG."""
@@ -85,41 +92,61 @@ class Inference(Numbers):
 class Controller:
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = list(rules)
+        for rule in self.rules:
+            expect(rule, Rule, "a Rule")
+            expect(rule.condition, FuzzySet, "a condition such as heat['high']")
+            expect(rule.conclusion, Statement, "a conclusion such as fan['fast']")
+            if not 0 <= rule.weight <= 1:
+                raise ModelError("degree", f"a rule's weight is from 0 to 1, not {rule.weight:g}")
         mentioned = [each for rule in self.rules for each in rule.condition.elements]
         self.inputs = {each.name: each for each in mentioned if isinstance(each, Variable)}
         self.outputs = {r.conclusion.variable.name: r.conclusion.variable for r in self.rules}
-        for rule in self.rules:
-            if not 0 <= rule.weight <= 1:
-                raise ModelError("degree", f"a rule's weight is from 0 to 1, not {rule.weight:g}")
 
-    def infer(self, inputs: Mapping[str, float], method: str = "centroid") -> Inference:
+    def __repr__(self) -> str:
+        return f"<Controller from {', '.join(self.inputs)} to {', '.join(self.outputs)}>"
+
+    def infer(
+        self,
+        inputs: Mapping[str, float],
+        method: str = "centroid",
+        *,
+        limits: Limits | Allowance | None = None,
+    ) -> Inference:
         """The outputs for these inputs. The method is one of `METHODS`."""
         if method not in METHODS:
             raise unknown("method", method, METHODS, "defuzzification")
         for name in inputs:
             if name not in self.inputs:
                 raise unknown("input", name, self.inputs, "the controller")
-        result = Inference(self, inputs)
+        return within(limits, lambda each: self._infer(Frozen(inputs), method, each))
+
+    def _infer(self, inputs: Mapping[str, float], method: str, allowance: Allowance) -> Inference:
+        strengths = tuple([rule.weight * rule.condition(inputs) for rule in self.rules])
+        outputs, curves = {}, {}
         for name, variable in self.outputs.items():
-            curve = result.curves[name] = self._curve(variable, result.strengths)
+            curve = curves[name] = self._curve(variable, strengths, allowance)
             if not any(degree for _, degree in curve):
                 raise ModelError("no_rule", f"no rule gives {name} a value for these inputs")
-            result[name] = METHODS[method](curve)
-        return result
+            outputs[name] = METHODS[method](curve)
+        return Inference(
+            outputs, controller=self, inputs=inputs, strengths=strengths, curves=Frozen(curves)
+        )
 
-    def _curve(self, variable: Variable, strengths: list[float]) -> Curve:
+    def _curve(self, variable: Variable, strengths: Iterable[float], allowance: Allowance) -> Curve:
         levels: dict[FuzzySet, float] = {}
         for (_, conclusion, _), strength in zip(self.rules, strengths, strict=True):
             if strength and conclusion.variable.name == variable.name:
                 levels[conclusion.set] = max(strength, levels.get(conclusion.set, 0))
         heights, corners = [0.0] * len(variable.points), []
         for fuzzy, level in levels.items():
+            allowance.poll()
             degrees = variable.degrees_of(fuzzy)
             clipped = [each if each < level else level for each in degrees]
             heights = [a if a > b else b for a, b in zip(heights, clipped, strict=True)]
             corners += fuzzy.crossings(level, variable.points, degrees)  # which clipping makes
         curve = dict(zip(variable.points, heights, strict=True))
         for x in corners:
+            allowance.poll()
             curve[x] = max(min(level, fuzzy(x)) for fuzzy, level in levels.items())
         return sorted(curve.items())
 

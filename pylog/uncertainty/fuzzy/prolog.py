@@ -26,6 +26,7 @@ from pylog.terms import (
     make_list,
     new_var,
 )
+from pylog.uncertainty.allowance import allowance_of
 from pylog.uncertainty.bridge import declarations, defines, number_of, pairs_of, run, text_of
 from pylog.uncertainty.errors import ModelError, at, predicate, unknown
 from pylog.uncertainty.fuzzy import sets
@@ -208,5 +209,5 @@ def fuzzy_control(m: Machine, inputs: Term, options: Term) -> Term:
     reader, inputs = _reader(m, inputs)
     values = {text_of(name): reader.number(x) for name, x in pairs_of(inputs, sign=EQUALS)}
     method = text_of(option_values(options).get("method", "centroid"))
-    outputs = reader.controller().infer(values, method)
+    outputs = reader.controller().infer(values, method, limits=allowance_of(m))
     return make_list([[EQUALS, reader.terms[name], value] for name, value in outputs.items()])

@@ -16,6 +16,7 @@ from typing import Any
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
 from pylog.api import Limits
+from pylog.api.inputs import expect, read_text
 from pylog.uncertainty.allowance import Allowance, within
 from pylog.uncertainty.errors import ModelError, Place, unknown
 from pylog.uncertainty.networks.network import Network
@@ -59,15 +60,14 @@ def read_bif(path: str | os.PathLike[str], *, limits: Limits | None = None) -> N
 
 def parse_bif(text: str, *, limits: Limits | None = None) -> Network:
     """The network in a text, which is BIF or XMLBIF."""
+    expect(text, str, "the text of a network")
     return within(limits, lambda each: Network(_nodes(text, None, each), limits=each))
 
 
 def file_nodes(path: str, allowance: Allowance) -> list[Declaration]:
-    with open(path, encoding="utf-8-sig") as file:
-        try:
-            text = file.read()
-        except UnicodeError:
-            raise ModelError("syntax", "this is not UTF-8 text", (path, None, None)) from None
+    text = read_text(
+        path, lambda words, file, line: ModelError("syntax", words, (file, line, None))
+    )
     return _nodes(text, path, allowance)
 
 

@@ -20,6 +20,7 @@ from pylog.uncertainty.errors import ModelError
 from pylog.uncertainty.networks.elimination import Factor, Scope, aligned, cliques, restricted
 from pylog.uncertainty.networks.junction import TINY, impossible
 from pylog.uncertainty.networks.nodes import CHANCE, DECISION, UTILITY, Node, Table, ancestry
+from pylog.uncertainty.results import Frozen
 
 Nodes = Mapping[str, Node]
 _ROUNDING = 1e-12  # options that differ by less than this part of their utility are tied
@@ -29,14 +30,14 @@ class Policy(NamedTuple):
     """The option to take for each combination of states of the variables that matter."""
 
     observed: tuple[str, ...]
-    options: dict[tuple[str, ...], str]
+    options: Mapping[tuple[str, ...], str]
 
 
 class Strategy(NamedTuple):
     """A policy for each open decision, in the order in which they are made."""
 
     expected_utility: float
-    policies: dict[str, Policy]
+    policies: Mapping[str, Policy]
 
     def rules(self) -> Iterator[tuple[dict[str, str], str, str]]:
         """What is observed, a decision and its option, unless an earlier decision rules it out."""
@@ -90,7 +91,7 @@ def best_strategy(nodes: Nodes, observed: Mapping[str, int], allowance: Allowanc
     if not all(table for _, table in chances):
         raise impossible(nodes, observed)
     worth = float(sum(table for _, table in gains))
-    return Strategy(worth, {name: policies[name] for name in undecided})
+    return Strategy(worth, Frozen({name: policies[name] for name in undecided}))
 
 
 def _check_known_before(nodes: Nodes, name: str, decisions: list[str]) -> None:
@@ -149,7 +150,7 @@ def _policy(nodes: Nodes, options: Scope, scope: Scope, chosen: NDArray[np.intp]
     chosen = chosen[(*[slice(None) if kept else 0 for kept in matters], ...)]
     situations = product(*[nodes[name].states for name in observed])
     return Policy(
-        observed, dict(zip(situations, [options[int(n)] for n in chosen.flat], strict=True))
+        observed, Frozen(zip(situations, [options[int(n)] for n in chosen.flat], strict=True))
     )
 
 

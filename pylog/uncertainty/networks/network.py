@@ -9,6 +9,7 @@ from typing import Any
 
 from pylog import graph_drawing
 from pylog.api import Limits
+from pylog.api.inputs import expect
 from pylog.uncertainty.allowance import Allowance, within
 from pylog.uncertainty.errors import ModelError, observations, unknown
 from pylog.uncertainty.networks import decisions, junction, sampling
@@ -68,6 +69,8 @@ class Network:
             asked = self._names(variables)
         if samples is not None and not (isinstance(samples, Integral) and samples > 0):
             raise ModelError("malformed", f"samples must be a positive integer, not {samples!r}")
+        if seed is not None:
+            expect(seed, Integral, "a whole number as the seed")
         return within(limits, lambda each: self._posteriors(observed, asked, samples, seed, each))
 
     def _posteriors(
@@ -78,14 +81,13 @@ class Network:
         seed: int | None,
         allowance: Allowance,
     ) -> Posteriors:
-        nodes, result = self.nodes, Posteriors()
+        nodes, result, worth = self.nodes, {}, None
         if self.has_decisions:
             nodes = decisions.following(nodes, observed, allowance)
         everything = len({*asked, *observed}) == len(nodes) and not self.has_decisions
         relevant = list(nodes.values()) if everything else ancestry(nodes, [*asked, *observed])
         if samples:
             found, worth = sampling.estimates(relevant, observed, samples, seed, allowance)
-            result.effective_samples = worth
         else:
             try:
                 found = junction.marginals(relevant, observed, allowance)
@@ -97,7 +99,7 @@ class Network:
                 result[name] = dict.fromkeys(states, 0.0) | {states[observed[name]]: 1.0}
             else:
                 result[name] = dict(zip(states, found[name].tolist(), strict=True))
-        return result
+        return Posteriors(result, worth)
 
     def d_separated(self, these: Names, those: Names, given: Names = ()) -> bool:
         """Whether the arcs alone make two sets of variables independent, given a third."""
@@ -151,7 +153,7 @@ class Network:
         posteriors: Posteriors | None = None,
     ) -> None:
         """Write a picture, `.svg` or `.dot`, that shows the evidence and any posteriors."""
-        graph, evidence = self.graph(), evidence or {}
+        graph, evidence = self.graph(), dict(observations(evidence))
         for name, look in graph.nodes(data=True):
             if name in evidence:
                 look.update(label=f"{name} = {evidence[name]}", tone="quiet")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from itertools import starmap
 
 from pylog.api import Engine, Limits
@@ -92,7 +93,7 @@ class Declared:
             for name, distribution in found.items()
         ])  # fmt: skip
 
-    def _distribution(self, name: str, distribution: dict[str, float]) -> Term:
+    def _distribution(self, name: str, distribution: Mapping[str, float]) -> Term:
         return make_list([[PAIR, self.terms[name, state], p] for state, p in distribution.items()])
 
     def best_strategy(self, evidence: Term) -> tuple[Term, float]:

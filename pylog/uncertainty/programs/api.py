@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pylog import terms
 from pylog.api import Engine, Limits, Message, PrologError, Term
-from pylog.api.conversion import to_prolog
+from pylog.api.inputs import FilePath, checked_engine, term_from
+from pylog.api.jobs import run_job
 from pylog.engine.checks import must_be_callable
 from pylog.engine.machine import Machine
-from pylog.syntax import read_term_from_text
 from pylog.uncertainty.bridge import run, text_of
 from pylog.uncertainty.errors import NOWHERE, observations
 from pylog.uncertainty.programs.queries import (
@@ -29,8 +28,12 @@ Evidence = Mapping[Any, bool | str]  # by goal
 _USUAL_IN_PROBLOG = ("discontiguous", "ignored_weak_import", "singletons")  # warnings
 
 
-def load_program(engine: Engine, path: str | os.PathLike[str]) -> list[Message]:
+def load_program(engine: Engine, path: FilePath, *, limits: Limits | None = None) -> list[Message]:
     """Consult a file that need not import the library, as ProbLog's do not. Returns warnings."""
+    return run_job(checked_engine(engine), lambda _: _load(engine, path), limits)
+
+
+def _load(engine: Engine, path: FilePath) -> list[Message]:
     engine.holds("use_module(library(uncertainty)), use_module(library(problog))")
     with engine.transaction():
         messages = engine.consult(path, errors="collect")
@@ -101,9 +104,7 @@ def _goals(m: Machine, goals: Goal | Iterable[Goal] | None) -> list[terms.Term]:
 
 
 def _read(m: Machine, goal: object) -> terms.Term:
-    if isinstance(goal, str):
-        return read_term_from_text(goal, m.world.syntax("user")).term
-    return must_be_callable(to_prolog(goal, {}))
+    return must_be_callable(term_from(m.world, goal))
 
 
 def _by_text(graded: Graded) -> Numbers:
