@@ -1,4 +1,4 @@
-% What docs/differences.md lists: on each of these goals, pylog differs from the recorded result.
+% From docs/differences.md and docs/limits.md: on each of these goals, pylog differs from the recorded result.
 
 :- use_module(library(apply)).
 :- use_module(library(yall)).
