@@ -21,7 +21,8 @@ from pylog.engine.loader.libraries import is_library, library_name
 from pylog.engine.modules import Module, Procedure
 from pylog.engine.single_sided import ARROW, most_general, written_rule
 from pylog.engine.world import World
-from pylog.syntax.writer import _repeated_variables, format_term, variable_name
+from pylog.syntax import variable_name
+from pylog.syntax.writer import _repeated_variables, format_term
 from pylog.terms import (
     COLON,
     COMMA,

@@ -13,7 +13,8 @@ from itertools import count
 from pylog.syntax.characters import is_symbol
 from pylog.syntax.cycles import factor_cycles
 from pylog.syntax.operators import ARGUMENT_PRIORITY, MAX_PRIORITY, OperatorTable
-from pylog.syntax.writer import format_term, variable_name
+from pylog.syntax.quick_writer import variable_name
+from pylog.syntax.writer import format_term
 from pylog.terms import (
     COLON,
     COMMA,

@@ -103,15 +103,17 @@ def signed_number(text: str, natural_rationals: bool = False) -> Number:
     """The value of a text that is one number, with an optional sign, and nothing else."""
     if text.isdecimal():
         return parse_integer(text)
-    whole, _, fraction = text.partition(".")
-    if fraction.isdecimal() and whole.isdecimal():
-        return _float(text, 0)
     start = 1 if text.startswith(("-", "+")) else 0
-    if not text[start : start + 1].isdecimal():
+    whole, point, fraction = text[start:].partition(".")
+    value: Number
+    if whole.isdecimal() and (fraction.isdecimal() or not point):
+        value = _float(text[start:], start) if point else parse_integer(whole)
+    elif not whole[:1].isdecimal():
         raise _illegal(0)
-    value, end = scan_number(text, start, natural_rationals)
-    if end < len(text):
-        raise _illegal(0)
+    else:
+        value, end = scan_number(text, start, natural_rationals)
+        if end < len(text):
+            raise _illegal(0)
     return -value if text[0] == "-" else value
 
 

@@ -1,7 +1,7 @@
 """A short cut for the terms that programs usually write, several times as fast as `Writer`.
 
-It recurses over small terms made of lists, infix operations and compounds in canonical form, and
-declines the rest. Whatever it writes, `Writer` writes the same.
+It recurses over small terms made of lists, braces, prefix and infix operations and compounds in
+canonical form, and declines the rest. Whatever it writes, `Writer` writes the same.
 """
 
 from __future__ import annotations
@@ -13,12 +13,15 @@ from itertools import repeat
 from pylog.syntax.characters import would_merge
 from pylog.syntax.operators import ARGUMENT_PRIORITY, MAX_PRIORITY
 from pylog.syntax.quoting import quote_atom, quote_text
-from pylog.terms import CONS, NIL, String, Term, Var, serial_of
+from pylog.terms import CONS, CURLY, NIL, String, Term, Var, deref, serial_of
 from pylog.terms.numerals import float_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pylog.syntax.operators import Definitions, Operator
+
+    # The operators, `quoted`, the steps that are left, `numbervars` and `brace_terms`.
+    Style = tuple[Definitions, bool, Iterator[None], bool, bool]
 
 LONG_TEXT = 256
 _MOST_COMPOUNDS = 200
@@ -30,32 +33,46 @@ class _Declined(Exception):
     pass
 
 
+def variable_name(number: int) -> str:
+    """The name of `'$VAR'(number)`: `A` to `Z`, then `A1` and so on."""
+    if number < 0:
+        return f"S_{-number}"
+    suffix, letter = divmod(number, 26)
+    return chr(ord("A") + letter) + (str(suffix) if suffix else "")
+
+
 def quick_text(
-    term: Term, operators: Definitions, quoted: bool, priority: int = MAX_PRIORITY
+    term: Term,
+    operators: Definitions,
+    quoted: bool,
+    priority: int = MAX_PRIORITY,
+    numbervars: bool = True,
+    brace_terms: bool = True,
 ) -> str | None:
     """A dereferenced term as `write/1` or `writeq/1` shows it; None if it is large or unusual."""
     try:
         if type(term) is not list:
             return _leaf(term, quoted)
-        return _compound(term, priority, operators, quoted, repeat(None, _MOST_COMPOUNDS))
+        style = operators, quoted, repeat(None, _MOST_COMPOUNDS), numbervars, brace_terms
+        return _compound(term, priority, style)
     except (_Declined, StopIteration, RecursionError):
         return None
 
 
-def _compound(
-    term: Term, priority: int, operators: Definitions, quoted: bool, steps: Iterator[None]
-) -> str:
+def _compound(term: Term, priority: int, style: Style) -> str:
+    operators, quoted, steps, _, _ = style
     next(steps)
     if term[0] is CONS:
         opening, closing, parts = "[", "]", _elements(term, steps)
     elif (name := term[0].name) in _SPECIAL_NAMES or len(term) > LONG_TEXT:
-        raise _Declined
+        return _special(term, style)
     elif name in operators and len(term) <= 3:
-        _, infix, postfix = operators[name]
-        if len(term) < 3 or infix is None or postfix or name == ".":
+        prefix, infix, postfix = operators[name]
+        operator = infix if len(term) == 3 else prefix
+        if len(term) < 2 or operator is None or postfix or name == ".":
             raise _Declined
-        text = _infix(infix, term, operators, quoted, steps)
-        return text if infix.priority <= priority else f"({text})"
+        text = _infix(operator, term, style) if len(term) == 3 else _prefix(operator, term, style)
+        return text if operator.priority <= priority else f"({text})"
     else:
         opening, closing, parts = _leaf(name, quoted) + "(", ")", term[1:]
     texts = []
@@ -63,7 +80,7 @@ def _compound(
         while type(part) is Var and part.ref is not None:
             part = part.ref
         if type(part) is list:
-            texts.append(_compound(part, ARGUMENT_PRIORITY, operators, quoted, steps))
+            texts.append(_compound(part, ARGUMENT_PRIORITY, style))
         else:
             texts.append(_leaf(part, quoted))
     return f"{opening}{','.join(texts)}{closing}"
@@ -83,24 +100,46 @@ def _elements(cell: Term, steps: Iterator[None]) -> list[Term]:
     raise _Declined
 
 
-def _infix(
-    operator: Operator, term: Term, operators: Definitions, quoted: bool, steps: Iterator[None]
-) -> str:
-    left = _operand(term[1], operator.left, operators, quoted, steps)
-    right = _operand(term[2], operator.right, operators, quoted, steps)
-    return f"{left}{_spaced(left[-1], operator.name, right[0], quoted)}{right}"
+def _special(term: Term, style: Style) -> str:
+    operators, quoted, _, numbervars, brace_terms = style
+    if len(term) != 2 or term[0].name in operators:
+        raise _Declined
+    inner = deref(term[1])
+    if term[0] is not CURLY:
+        if numbervars and type(inner) is int and abs(inner) < 1 << 63:
+            return variable_name(inner)
+    elif brace_terms:
+        is_leaf = type(inner) is not list
+        return f"{{{_leaf(inner, quoted) if is_leaf else _compound(inner, MAX_PRIORITY, style)}}}"
+    raise _Declined
 
 
-def _operand(
-    term: Term, priority: int, operators: Definitions, quoted: bool, steps: Iterator[None]
-) -> str:
+def _prefix(operator: Operator, term: Term, style: Style) -> str:
+    name, operand = _leaf(operator.name, style[1]), _operand(term[1], operator.right, style)
+    if not name:
+        raise _Declined
+    is_spaced = would_merge(name[-1], operand[0]) or would_bind(operator.name, operand[0])
+    return f"{name} {operand}" if is_spaced else name + operand
+
+
+def would_bind(prefix: Term, first: str) -> bool:
+    """Whether a prefix operator would become a functor, a dict's tag or a number's sign."""
+    return first in "({" or (prefix == "-" and first.isdigit())
+
+
+def _infix(operator: Operator, term: Term, style: Style) -> str:
+    left, right = _operand(term[1], operator.left, style), _operand(term[2], operator.right, style)
+    return f"{left}{_spaced(left[-1], operator.name, right[0], style[1])}{right}"
+
+
+def _operand(term: Term, priority: int, style: Style) -> str:
     while type(term) is Var and term.ref is not None:
         term = term.ref
     if type(term) is list:
-        return _compound(term, priority, operators, quoted, steps)
-    if term in operators or term == "" or (type(term) is String and not quoted):
+        return _compound(term, priority, style)
+    if term in style[0] or term == "" or (type(term) is String and not style[1]):
         raise _Declined
-    return _leaf(term, quoted)
+    return _leaf(term, style[1])
 
 
 @lru_cache(maxsize=4096)

@@ -20,7 +20,7 @@ from pylog.syntax.operators import (
     Operator,
     OperatorTable,
 )
-from pylog.syntax.quick_writer import LONG_TEXT, quick_text
+from pylog.syntax.quick_writer import LONG_TEXT, quick_text, variable_name, would_bind
 from pylog.syntax.quoting import needs_quotes, quote_text
 from pylog.terms import (
     CONS,
@@ -95,14 +95,6 @@ def _repeated_variables(term: Term) -> set[Var]:
     return repeated
 
 
-def variable_name(number: int) -> str:
-    """The name of `'$VAR'(number)`: `A` to `Z`, then `A1` and so on."""
-    if number < 0:
-        return f"S_{-number}"
-    suffix, letter = divmod(number, 26)
-    return chr(ord("A") + letter) + (str(suffix) if suffix else "")
-
-
 class Writer:
     """Collects the text of terms in `output`.
 
@@ -166,7 +158,9 @@ class Writer:
         """The text of a dereferenced term, if the short cut can give it."""
         if not self._declines_left:
             return None
-        text = quick_text(term, self.operators, self.quoted, priority)
+        text = quick_text(
+            term, self.operators, self.quoted, priority, self.numbervars, self.brace_terms
+        )
         self._declines_left -= text is None
         return text
 
@@ -197,16 +191,12 @@ class Writer:
         output = self.output
         if output and (
             would_merge(output[-1][-1], text[0])
-            or (len(output) == self._prefix_end and self._binds(text[0]))
+            or (len(output) == self._prefix_end and would_bind(self._after_prefix, text[0]))
         ):
             output.append(" " + text)
             return True
         output.append(text)
         return False
-
-    def _binds(self, first: str) -> bool:
-        """Whether a prefix operator would become a functor, a dict's tag or a number's sign."""
-        return first in "({" or (self._after_prefix == "-" and first.isdigit())
 
     def _term(self, term: Term, priority: int, depth: int) -> None:
         while type(term) is Var and term.ref is not None:

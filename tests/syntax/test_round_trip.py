@@ -32,6 +32,15 @@ terms = st.recursive(
     ),
     max_leaves=8,
 )
+operations = st.recursive(
+    st.sampled_from([0, -1, 27, 1.5, *map(atom, ["a", "B", "#", "-"])]),
+    lambda inner: st.builds(
+        lambda name, args: compound(name, *args),
+        st.sampled_from(["-", "\\+", "dynamic", "^", ",", "mod", "{}", "$VAR"]).map(atom),
+        st.lists(inner, min_size=1, max_size=2),
+    ),
+    max_leaves=5,
+)
 
 
 @quick
@@ -42,9 +51,10 @@ def test_written_terms_read_back(term):
 
 
 @settings(quick, max_examples=400)
-@given(terms, st.booleans())
+@given(terms | operations, st.booleans())
 def test_the_short_cut_writes_what_the_writer_does(term, quoted):
-    writer = Writer(STANDARD_OPERATORS, quoted=quoted, max_depth=1000)  # which rules it out
+    # A depth rules the short cut out.
+    writer = Writer(STANDARD_OPERATORS, quoted=quoted, numbervars=True, max_depth=1000)
     writer.write(term, 1200)
     assert quick_text(term, writer.operators, quoted) in (None, "".join(writer.output))
 
