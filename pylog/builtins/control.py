@@ -178,20 +178,29 @@ def throw(m: Machine, ball: Term) -> bool:
 @control("catch_with_backtrace(:goal, +term, :goal)", PURE)
 def catch(m: Machine, goal: Term, catcher: Term, recovery: Term, k: Frame) -> Frame:
     """Call the goal; if it raises a term that unifies with the catcher, call the recovery."""
+    return m.call(goal, enter_catch(m, catcher, recovery, k))
+
+
+def enter_catch(m: Machine, catcher: Term, recovery: Term, k: Frame) -> Frame:
+    """Start catching. Returns the frame that stops, and goes on with `k`."""
     choicepoint = (catching, len(m.trail), new_var(), catcher, recovery, k)
     m.choices.append(choicepoint)
-    return m.call(goal, (_leave_catch, m, choicepoint, k))
+    return (leave_catch, m, choicepoint, k)
 
 
-def _leave_catch(frame: Frame) -> Frame:
+def leave_catch(frame: Frame) -> Frame:
     _, m, choicepoint, k = frame
     if (waking := m.after_waking(frame)) is not frame:
         return waking
+    exit_catch(m, choicepoint)
+    return k
+
+
+def exit_catch(m: Machine, choicepoint: Frame) -> None:
     if m.choices[-1] is choicepoint:
         m.choices.pop()
     else:
         m.unify(choicepoint[2], "exited")
-    return k
 
 
 @control("setup_call_catcher_cleanup(:goal, :goal, +term, :goal)", PURE)

@@ -36,6 +36,18 @@ class Level:
     __slots__ = ()
 
 
+class Condition(Level):
+    """The level to which `->` cuts."""
+
+    __slots__ = ()
+
+
+class SoftCondition(Level):
+    """The level of the choicepoint that `*->` removes."""
+
+    __slots__ = ()
+
+
 CLAUSE_LEVEL = Level()
 
 
@@ -256,7 +268,7 @@ class _Normaliser:
     ) -> Node:
         arrow = first[0] if type(first) is list else None
         node = If(next) if arrow is IF_THEN else Or(next)
-        own_level = Level()
+        own_level = Condition() if arrow is IF_THEN else SoftCondition()
 
         def fill() -> None:
             node.second = self.branch(second, module, level, next)

@@ -45,10 +45,10 @@ def try_clauses(frame: Frame) -> Frame:
 
 def continuation(m: Machine, node: Node | None, values: Values, k: Frame) -> Frame:
     # A list, so that it can turn into a compiled frame while choicepoints refer to it.
-    return k if node is None else [_resume, m, node, values, len(values), k]
+    return k if node is None else [resume, m, node, values, len(values), k]
 
 
-def _resume(frame: Frame) -> Frame:
+def resume(frame: Frame) -> Frame:
     _, m, node, values, known, k = frame
     linker = m.world.linker
     if linker.is_hot(node):

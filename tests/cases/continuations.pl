@@ -59,3 +59,46 @@ cutting(X) :- shift(here), member(X, [1, 2]), !.
 %! instantiation_error
 ?- call_continuation(a).
 %= false
+
+get(S) :- shift(get(S)).
+put(S) :- shift(put(S)).
+outcomes(Goal, S0, Outcomes) :- findall(Goal-S, state(Goal, S0, S), Outcomes).
+
+sign(S) :- ( get(X), X > 0 -> S = positive ; S = other ).
+not_positive :- \+ ( get(X), X > 0 ).
+above(S) :- ( get(X), member(S, [1, 2, 3]), S > X *-> true ; S = none ).
+nested(S) :-
+    (   get(X), member(Z, [1, 2]), put(Z), get(Y), ( get(W), W > 1 -> true ; fail ), Y > X
+    ->  S = Y
+    ;   S = no
+    ).
+steps(0) :- !.
+steps(N) :- ( get(X), X mod 2 =:= 0 -> Y is X + 3 ; get(X), Y is X + 1 ), put(Y), M is N - 1, steps(M).
+recovering :- catch((shift(yield(1)), throw(x)), x, shift(yield(10))), shift(yield(100)).
+later(X, Y) :- shift(here), Y = X.
+
+?- outcomes(sign(_), 1, A), outcomes(sign(_), 0, B).
+%= A = [sign(positive)-1], B = [sign(other)-0]
+?- outcomes(not_positive, 1, A), outcomes(not_positive, 0, B).
+%= A = [], B = [not_positive-0]
+?- outcomes(above(_), 1, A), outcomes(above(_), 5, B).
+%= A = [above(2)-1,above(3)-1], B = [above(none)-5]
+?- outcomes(nested(_), 0, A), outcomes(nested(_), 5, B).
+%= A = [nested(2)-2], B = [nested(no)-5]
+?- outcomes(steps(400), 0, A).
+%= A = [steps(400)-800]
+?- findall(S, sum(recovering, 0, S), Sums).
+%= Sums = [111]
+?- reset(catch(shift(here), _, write(wrong)), here, _), throw(outside).
+%! throw(outside)
+?- reset(later(X, Y), here, _C), copy_term(_C-X-Y, _D-1-Z), call(_D).
+%= Z = 1
+?- findall(C-X-Y, reset(later(X, Y), here, C), [_D-1-Z]), call(_D).
+%= Z = 1
+?- reset(later(1, _Y), here, _C), assertz(kept(_C, _Y)), retract(kept(_D, Z)), call(_D).
+%= Z = 1
+?- reset(findall(_X, shift(here), _), here, _).
+%! existence_error(reset,here)
+?- reset((shift_for_copy(here), write(on)), here, _C), call(_C).
+%> "on"
+%= true

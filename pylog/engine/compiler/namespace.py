@@ -77,6 +77,7 @@ class Unit:
         self.guess: Term = None  # the direct call that it is part of
         self.owner: Term = None  # the procedure that it is part of, where that is known
         self.node: Term = None  # where it goes on from, if it is a continuation
+        self.saved: tuple[Term, ...] = ()  # and what the values in its frames stand for
         self.listing: Listing | None = None
         self.watchers: list[Callable[[Term], None]] = []
         self.function: Term = None

@@ -126,14 +126,14 @@ class Program:
         """The function that runs a body from some point on."""
         key = point.key
         if key not in self.continuations:
-            self.continuations[key] = Unit(
+            unit = self.continuations[key] = Unit(
                 self.namespace,
                 "C",
                 getattr(point.node, "functor", ""),
                 lambda unit, _: GeneralEmitter(self, unit).resumption(point),
                 takes_frame=True,
             )
-            self.continuations[key].node, self.continuations[key].owner = point.node, owner
+            unit.node, unit.saved, unit.owner = point.node, point.saved, owner
         return self.continuations[key]
 
     def frame(self, node: Node, values: dict[Term, Term], k: Term) -> Term:

@@ -14,7 +14,7 @@ from types import TracebackType
 
 from pylog.engine.body import Call, Node, reachable
 from pylog.engine.clauses import Rule
-from pylog.engine.interpreter import Values, _resume, _run
+from pylog.engine.interpreter import Values, _run, resume
 from pylog.engine.machine import Frame, Machine
 from pylog.engine.modules import Procedure
 from pylog.engine.observing.probes import is_users_module
@@ -98,7 +98,7 @@ def _active(world: World, traceback: TracebackType | None) -> tuple[list[Sightin
 def _waiting(k: Frame) -> Iterator[Sighting]:
     """The arguments of a paused call also end in their continuation, so they are passed too."""
     while type(k) in (tuple, list) and k:
-        if k[0] is _resume:
+        if k[0] is resume:
             yield (k[2], None), k[3], 1
         else:
             node = getattr(getattr(k[0], "unit", None), "node", None)
