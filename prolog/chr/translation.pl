@@ -37,7 +37,7 @@ guarded(Right, Guard, Body) :-
 translate(Items, Module, Clauses) :-
     findall(Name/Arity, distinct(member(constraint(Name, Arity), Items)), Constraints),
     findall(Number-rule(H, G, B), nth1(Number, Items, rule(H, G, B)), Rules),
-    foldl(constraint_clauses(Module, Rules), Constraints, Plain, []),
+    foldl(constraint_clauses(Module, Constraints, Rules), Constraints, Plain, []),
     findall(Table-Position, looks_up(Plain, Table, Position), Lookups),
     sort(Lookups, Indexes),
     maplist(with_indexes(Indexes), Plain, Own),
@@ -63,14 +63,15 @@ looks_up(Clauses, Table, Position) :-
 % A constraint is indexed by the arguments that some rule looks it up by.
 with_indexes(Indexes, Clause, Clause) :-
     (   Clause = (_ :- Insert, _),
-        subsumes_term(chr:insert(_, _, _, _, _), Insert)
-    ->  Insert = chr:insert(Table, Positions, _, _, _),
+        subsumes_term(chr:insert(_, _, _, _, _, _), Insert)
+    ->  Insert = chr:insert(Table, _, Positions, _, _, _),
         findall(Position, member(Table-Position, Indexes), Positions)
     ;   true
     ).
 
-constraint_clauses(Module, Rules, Name/Arity) -->
+constraint_clauses(Module, Constraints, Rules, Name/Arity) -->
     { functor(Head, Name, Arity),
+      once(nth1(Rank, Constraints, Name/Arity)),
       table_of(Module, Head, Table),
       findall(occurrence(Number, Place, Rule),
               ( member(Number-Rule, Rules),
@@ -84,7 +85,7 @@ constraint_clauses(Module, Rules, Name/Arity) -->
       occurrence_goal(Table, 1, Arguments, First),
       occurrence_goal(Table, 1, Arguments, Entry, Call)
     },
-    [ (Head :- chr:insert(Table, _, Head, Module:First, Entry), Call) ],
+    [ (Head :- chr:insert(Table, Rank, _, Head, Module:First, Entry), Call) ],
     occurrences(Occurrences, 1, Module, Table, Arity).
 
 occurrence_goal(Table, Index, Arguments, Closure) :-

@@ -12,7 +12,6 @@ from itertools import count
 from pylog.engine.checks import must_be_integer
 from pylog.engine.declarations import STATE, builtin
 from pylog.engine.machine import Machine
-from pylog.engine.world import Part, World
 from pylog.terms import (
     CONS,
     NIL,
@@ -42,21 +41,28 @@ _ages = count()
 class Entry(Blob):
     """A constraint in the store. `state` says whether it is alive, and which rules have fired."""
 
-    __slots__ = ("age", "closure", "constraint", "keys", "state", "table")
+    __slots__ = ("age", "closure", "constraint", "keys", "rank", "state", "table")
     kind = "constraint"
 
-    def __init__(self, table: str, constraint: Term, closure: Term) -> None:
+    def __init__(self, table: str, rank: int, constraint: Term, closure: Term) -> None:
         self.table, self.constraint, self.closure = table, constraint, closure
+        self.rank = rank  # the place of its declaration, which is the order of waking
         self.age = next(_ages)
         self.keys: list[Term] = [table]
         self.state: dict[Term, bool] = {_ALIVE: True}
 
 
-class Store(Part):
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
+class Store:
+    """Each machine has its own, so that queries that are open together do not meet."""
+
+    def __init__(self) -> None:
         self.lists: dict[Term, tuple[Term, int, int]] = {}
         self.locked = [False]  # while a guard runs
+
+
+def _store(m: Machine) -> Store:
+    store: Store = m.stores.get(Store) or m.stores.setdefault(Store, Store())
+    return store
 
 
 class Watchers(NativeAttribute):
@@ -68,11 +74,12 @@ class Watchers(NativeAttribute):
         self.entries = entries
 
     def unified(self, m: Term, value: Term, goals: list[Term]) -> bool:
-        if m.world.part(Store).locked[0]:
+        if _store(m).locked[0]:
             return False
         for variable in term_variables(value):
             _watch(variable, self.entries, m.trail)
         woken = _watchers(value) if type(value) is Var else self.entries
+        woken = sorted(woken, key=lambda entry: entry.rank)
         goals += [compound(":", MODULE, compound("wake", each, each.closure)) for each in woken]
         return True
 
@@ -102,9 +109,11 @@ def _entry(term: Term) -> Entry:
     return term
 
 
-@builtin("insert(+atom, +list, +callable, +term, -term)", STATE, module=MODULE)
-def insert(m: Machine, table: str, positions: list[int], constraint: Term, closure: Term) -> Entry:
-    entry, lists = Entry(table, constraint, closure), m.world.part(Store).lists
+@builtin("insert(+atom, +integer, +list, +callable, +term, -term)", STATE, module=MODULE)
+def insert(
+    m: Machine, table: str, rank: int, positions: list[int], constraint: Term, closure: Term
+) -> Entry:
+    entry, lists = Entry(table, rank, constraint, closure), _store(m).lists
     variables = term_variables(constraint)
     for position in positions:
         if type(constraint) is not list or not 0 < must_be_integer(position) < len(constraint):
@@ -122,7 +131,7 @@ def insert(m: Machine, table: str, positions: list[int], constraint: Term, closu
 
 @builtin("remove(+term)", STATE, module=MODULE)
 def remove(m: Machine, entry: Entry) -> bool:
-    lists = m.world.part(Store).lists
+    lists = _store(m).lists
     _set(_entry(entry).state, _ALIVE, True, False, m.trail)
     for key in entry.keys:
         entries, length, removed = old = lists[key]
@@ -139,7 +148,7 @@ def remove(m: Machine, entry: Entry) -> bool:
 @builtin("candidates(+atom, +integer, +term, -term)", STATE, module=MODULE)
 def candidates(m: Machine, table: str, position: int, value: Term) -> Term:
     """A list that has every entry with this value at a position; at position 0, every entry."""
-    lists = m.world.part(Store).lists
+    lists = _store(m).lists
     if position:
         if variables := type(value) in (Var, list) and term_variables(value):
             return make_list(
@@ -179,5 +188,5 @@ def remember(m: Machine, rule: int, entries: list[Term]) -> bool:
 
 @builtin("lock(+bool)", STATE, module=MODULE)
 def lock(m: Machine, locked: bool) -> bool:
-    box = m.world.part(Store).locked
+    box = _store(m).locked
     return _set(box, 0, box[0], locked, m.trail)

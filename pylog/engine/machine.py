@@ -57,7 +57,10 @@ class Cleanup:
 
 
 class Machine:
-    __slots__ = ("budget", "choices", "cleanups", "delays", "observer", "tidy_at", "trail", "world")
+    __slots__ = (
+        "budget", "choices", "cleanups", "delays", "observer", "stores", "tidy_at", "trail",
+        "world",
+    )  # fmt: skip
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -65,6 +68,7 @@ class Machine:
         self.choices: list[Frame] = []
         self.cleanups: list[Cleanup] = []
         self.delays: list[Term] = [None]  # in a box: the undefined goals that tabling has passed
+        self.stores: dict[type, Term] = {}  # of solvers whose state no variable leads to
         self.budget = Budget()
         self.observer: Observer | None = None
         self.tidy_at = TRAIL_SLACK

@@ -53,3 +53,13 @@ count(N) :- engine_fetch(X), M is N + X, engine_yield(M), count(M).
 %! uninstantiation_error(f(x))
 ?- engine_create(_, true, _, foo).
 %! type_error(list,foo)
+?- setup_call_cleanup(engine_create(_X, member(_X, [1]), _E), (engine_next(_E, A), \+ engine_next(_E, _)), engine_destroy(_E)).
+%= A = 1
+?- engine_create(_, throw(a), _E), catch(engine_next(_E, _), a, true), engine_destroy(_E).
+%= true
+?- engine_create(_, fail, _, [alias(spent)]), \+ engine_next(spent, _), engine_destroy(spent), engine_destroy(spent).
+%! existence_error(engine,spent)
+?- nb_setval(own, 1), engine_create(x, nb_setval(own, 2), _E), engine_next(_E, _), nb_getval(own, V).
+%= V = 1
+?- b_setval(own, 1), engine_create(x, b_setval(own, 2), _E), engine_next(_E, _), b_getval(own, V).
+%= V = 1

@@ -92,3 +92,22 @@ def test_help_describes_built_ins_and_library_predicates():
     assert printed("help(uuid/1)").startswith("uuid(-Identifier)\n    Identifier is")
     assert "\nuuid/2 " in printed("apropos('UUID')")
     assert printed("help(nothing/3)") == "Nothing is known about nothing/3.\n"
+
+
+def test_open_queries_and_engines_have_their_own_stores_of_rules():
+    engine = Engine()
+    engine.consult_text(":- use_module(library(chr)).\n:- chr_constraint n/1.\n")
+    answers = iter(engine.query("member(X, [1, 2]), n(X)"))
+    next(answers)
+    assert not engine.once("find_chr_constraint(_)")
+    assert not engine.once("engine_create(x, n(3), E), engine_next(E, _), find_chr_constraint(_)")
+
+
+def test_a_fork_has_its_own_copy_of_a_trie():
+    engine = Engine()
+    engine.once("trie_new(T), trie_insert(T, key, 1), assertz(kept(T))")
+    first, second = engine.fork(), engine.fork()
+    first.once("kept(T), trie_update(T, key, 2)")
+    engine.once("kept(T), trie_update(T, key, 3)")
+    values = [each.once("kept(T), trie_lookup(T, key, V)").V for each in (first, second, engine)]
+    assert values == [2, 1, 3]

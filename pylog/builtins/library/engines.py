@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from weakref import WeakSet
 
+from pylog.builtins.global_variables import Globals
 from pylog.builtins.options import option_values
 from pylog.engine.checks import must_be_atom, must_be_unbound, wrong_type
 from pylog.engine.declarations import STATE, builtin, control, nondeterministic
@@ -22,16 +24,26 @@ class Coroutine(Blob):
         _, self.template, goal = m.copy([PAIR, template, goal])
         self.frame: Frame = self.machine.call(goal, None)  # False, to backtrack
         self.name: Term = alias or self
+        self.globals: dict[Term, list[Term]] = {}
+        self.has_ended = False  # and so has ceased to exist, but may yet be destroyed
         self.posted: Term = None
         self.yielded: Term = None
 
     def advance(self, caller: Machine) -> Term:
-        """The next answer, or None. The work counts against the caller's limits."""
-        self.machine.budget = caller.budget
+        """The next answer, or None."""
         frame, self.frame, self.yielded = self.frame, False, None
-        if not self.machine.run(frame, self.base):
+        if not self.work_for(caller, self.machine.run, frame, self.base):
             return None
         return caller.copy(self.template if self.yielded is None else self.yielded)
+
+    def work_for(self, caller: Machine, job: Callable[..., Term], *arguments: Term) -> Term:
+        """Do a job within the caller's limits, and with its own global variables."""
+        self.machine.budget, variables = caller.budget, caller.world.part(Globals)
+        outer, variables.boxes = variables.boxes, self.globals
+        try:
+            return job(*arguments)
+        finally:
+            variables.boxes = outer
 
 
 class Coroutines(Part):
@@ -54,10 +66,6 @@ class Coroutines(Part):
             raise permission_error("resume", "engine", name)
         return found
 
-    def forget(self, engine: Coroutine) -> None:
-        self.alive.discard(engine)
-        self.aliases.pop(engine.name, None)
-
 
 @builtin("engine_create(+term, :goal, ?term)", STATE, module="engines")
 @builtin("engine_create(+term, :goal, ?term, +term)", STATE, module="engines")
@@ -69,7 +77,7 @@ def engine_create(m: Machine, template: Term, goal: Term, name: Term, options: T
         alias = name
     else:
         must_be_unbound(name)
-    if alias is not None and must_be_atom(alias) in engines.aliases:
+    if alias is not None and engines.find(must_be_atom(alias)):
         raise permission_error("create", "engine", alias)
     engine = Coroutine(m, template, goal, alias)
     engines.alive.add(engine)
@@ -89,7 +97,8 @@ def engine_next(m: Machine, name: Term) -> Term:
     finally:
         engines.running.pop()
         if answer is None:
-            engines.forget(engine)
+            engine.has_ended = True
+            engines.alive.discard(engine)
     return answer
 
 
@@ -97,10 +106,13 @@ def engine_next(m: Machine, name: Term) -> Term:
 def engine_destroy(m: Machine, name: Term) -> bool:
     """Discard an engine, and run the cleanup handlers of its goal."""
     engines = m.world.part(Coroutines)
-    engine = engines.idle(name)
-    engines.forget(engine)
-    engine.machine.budget = m.budget
-    engine.machine.cut(engine.base)
+    engine = engines.aliases.get(name) if type(name) is str else name
+    if type(engine) is not Coroutine or not engine.has_ended:
+        engine = engines.idle(name)
+    engine.has_ended = False
+    engines.alive.discard(engine)
+    engines.aliases.pop(engine.name, None)
+    engine.work_for(m, engine.machine.cut, engine.base)
     return True
 
 
