@@ -150,6 +150,8 @@ class Formula:
         if name == "~":
             return diagrams.apply(XOR, operands[0], TRUE)
         if name == "^":
+            if type(deref(term[1])) is not Var:
+                raise domain_error("clpb_expr", term)
             return diagrams.exists(operands[1], {operands[0].level})
         if name == "card":
             spans = [_span(each) for each in list_items(term[1])]

@@ -103,3 +103,5 @@ on(difference, I, R-C-_) :- I =:= R - C.
 %! type_error(seed,a)
 ?- weighted_maximum([a], [_], _).
 %! type_error(integer,a)
+?- sat(X), sat(X ^ (~X)).
+%! domain_error(clpb_expr,1^ ~(1))

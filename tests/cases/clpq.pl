@@ -97,3 +97,14 @@ mortgage(P, T, I, B, M) :- {T >= 1, P1 = P * (1 + I) - M, T1 = T - 1}, mortgage(
 %! type_error(clpq_expression,a)
 ?- bb_inf([], a, _, _).
 %! type_error(clpq_expression,a)
+?- {2 = 6 / X}.
+%= X = 3
+?- {Y = X / Z}, Y = 2, X = 6.
+%= Y = 2, X = 6, Z = 3
+%~ choicepoint
+?- {1 / X + 1 / 4 = 1 / 2}.
+%= X = 4
+?- {2 = 0 / _}.
+%= false
+?- {X = Y ^ 1, Y = 2 * Z, X = 4}.
+%= X = 4, Y = 4, Z = 2

@@ -5,12 +5,14 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import reduce
 
+from pylog.constraints.linear.inversion import POWERS, isolated
 from pylog.constraints.linear.projection import project
 from pylog.constraints.linear.tableau import (
     ONE,
     Row,
     Tableau,
     added,
+    constant,
     new_unknown,
     scaled,
     unknowns,
@@ -30,7 +32,7 @@ from pylog.terms import (
     is_cyclic,
     term_variables,
 )
-from pylog.terms.attributes import NativeAttribute, get_attribute, put_attribute
+from pylog.terms.attributes import NativeAttribute, call_next, get_attribute, put_attribute
 from pylog.terms.errors import type_error
 
 # For each relation, what `Left - Right` is multiplied by, and how the result compares with 0.
@@ -38,7 +40,6 @@ RELATIONS = {
     "=": (1, "="), "=:=": (1, "="), "=\\=": (1, "=\\="), ">=": (1, ">="), ">": (1, ">"),
     "=<": (-1, ">="), "<=": (-1, ">="), "<": (-1, ">"),
 }  # fmt: skip
-_POWERS = ("pow", "exp")
 
 
 class Undefined(Exception):
@@ -149,12 +150,16 @@ class Store:
 
     def linear(self, expression: Term) -> Row | None:
         """An expression's row, or None if it is not linear."""
+        return self._rows(expression)[id(deref(expression))]
+
+    def _rows(self, expression: Term) -> dict[int, Row | None]:
+        """Those of an expression and of each of its parts, by `id`."""
         if is_cyclic(expression):
             raise type_error(f"{self.module}_expression", expression)
         parts = [deref(expression)]
         for part in parts:
             self.m.world.linker.tick()
-            if type(part) is list and (part[0] in EVALUABLES or part[0].name in _POWERS):
+            if type(part) is list and (part[0] in EVALUABLES or part[0].name in POWERS):
                 parts += map(deref, part[1:])
             elif type(part) is not Var and type(part) not in NUMBER_TYPES:
                 raise type_error(f"{self.module}_expression", part)
@@ -170,21 +175,24 @@ class Store:
                 rows[id(part)] = {self.key_of(part): self.one}
             else:
                 rows[id(part)] = scaled({ONE: self.one}, self.number(part))
-        return rows[id(parts[0])]
+        return rows
 
     def _applied(self, name: str, rows: list[Row]) -> Row | None:
         if name in ("+", "-"):
             return added(rows[0] if len(rows) == 2 else {}, rows[-1], 1 if name == "+" else -1)
-        values = [None if unknowns(row) else row.get(ONE, 0) for row in rows]
+        values = [*map(constant, rows)]
         if name == "*" and values != [None, None]:
             return scaled(rows[0], values[1]) if values[0] is None else scaled(rows[1], values[0])
         if name == "/" and values[1] is not None:
             if not values[1]:
                 raise Undefined
             return scaled(rows[0], 1 / values[1])
+        if name in POWERS and len(rows) == 2:
+            if values[1] in (0, 1):
+                return rows[0] if values[1] else {ONE: self.one}
+            name = "**"
         if None in values:
             return None
-        name = "**" if name in _POWERS and len(rows) == 2 else name
         result = evaluate(self.m, compound(name, *map(self.term_of, values)))
         return scaled({ONE: self.one}, self.number(result))
 
@@ -207,6 +215,8 @@ class Store:
             row, relation = self.parsed(constraint)
         except Undefined:
             return False
+        if row is None and relation == "=":
+            return self._add_nonlinear_equation(constraint)
         if row is None or (relation == "=\\=" and unknowns(row := self.system.expanded(row))):
             self.waiting.append(constraint)
             return True
@@ -215,6 +225,18 @@ class Store:
         if relation == "=":
             return self.system.add_equation(row)
         return self.system.add_inequality(row, strict=relation == ">")
+
+    def _add_nonlinear_equation(self, equation: Term) -> bool:
+        difference = compound("-", *equation[1:])
+        found = isolated(difference, self._rows(difference), self.one * 0)
+        if found is None:
+            self.waiting.append(equation)
+            return True
+        choices = [compound("=", found[0], self.term_of(value)) for value in found[1]]
+        if len(choices) < 2:
+            return any(map(self.add, choices))
+        call_next(compound(":", self.module, [CURLY, compound(";", *choices)]), self.m.trail)
+        return True
 
     def settle(self) -> bool:
         """Bind the variables that have one value, and try again what was waiting."""

@@ -32,6 +32,11 @@ def unknowns(row: Row) -> list[int]:
     return [key for key in row if not ONE <= key <= TINY]
 
 
+def constant(row: Row | None) -> Term:
+    """The value of a row that has no unknowns, and otherwise None."""
+    return None if row is None or unknowns(row) else row.get(ONE, 0)
+
+
 def scaled(row: Row, factor: Term) -> Row:
     return {key: value * factor for key, value in row.items()} if factor else {}
 
