@@ -178,14 +178,18 @@ class Linker(CallCounter):
             return
         for listener in self._listeners.pop(predicate, ()):
             listener()
+        reset = set()
         for link in links.values():
             if type(link.definition) is Procedure:
+                reset.add(link.definition.functor)
                 code = self.code(link.definition)
                 code.links.discard(link)
                 code.reset()
             link.reset()
         if "program" in self.__dict__:
             self.program.forget(predicate)
+        for original in reset - {predicate}:  # imported under this name, and no longer watched
+            self.forget(original)
 
     def watch_bindings(self) -> None:
         """From now on, wake goals. Code that is waiting to go on is compiled afresh too."""

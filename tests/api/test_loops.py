@@ -262,3 +262,13 @@ def test_the_terms_that_a_recursion_piles_up_cost_fuel():
     start = kb._goals.find(goal).shortcut
     assert start({"N": 10}, TRUTH, 2000) is True
     assert start({"N": 1000}, TRUTH, 2000) is NotImplemented
+
+
+def test_a_change_is_seen_after_another_name_for_the_table_is_used_elsewhere(tmp_path):
+    (tmp_path / "m.pl").write_text(":- module(m, [p/1]).  :- dynamic p/1.  p(1).")
+    kb = engine("direct", "n(1). n(2).")
+    kb.consult_text(":- use_module(m, [p/1 as q]).", root=tmp_path)
+    assert kb.holds("q(_)")
+    assert list(kb.rows("n(X), m:p(X)")) == [(1,)]
+    kb.once("assertz(other:q(1)), assertz(m:p(2))")
+    assert list(kb.rows("n(X), m:p(X)")) == [(1,), (2,)]

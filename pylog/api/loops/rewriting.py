@@ -5,9 +5,9 @@ from __future__ import annotations
 from pylog.api.loops.source import Unsupported
 from pylog.engine.body import NOT, checked_body, conjunction
 from pylog.engine.clauses import Clause
+from pylog.engine.single_sided import conjuncts
 from pylog.terms import (
     COLON,
-    COMMA,
     EQUALS,
     IF_THEN,
     NIL,
@@ -54,12 +54,8 @@ def unfolded(clauses: list[Clause], args: list[Term], module: str) -> Term:
 
 def _between_cuts(clause: Clause) -> list[list[Term]]:
     parts: list[list[Term]] = [[]]
-    pending = [clause.body]
-    while pending:
-        goal = pending.pop()
-        if is_compound(goal, COMMA):
-            pending += goal[:0:-1]
-        elif goal == "!":
+    for goal in conjuncts(clause.body):
+        if goal == "!":
             parts.append([])
         else:
             parts[-1].append(goal)
