@@ -125,10 +125,14 @@ def _attach_sqlite(engine: Engine, arguments: Namespace, path: str) -> None:
         tables = [name for (name,) in connection.execute(listing) if not name.startswith("sqlite_")]
     arguments.at_end.enter_context(_sqlite_faults("an SQLite table cannot be read"))
     for table in tables:
+        known = len(relations(engine.world))
         try:
             engine.attach(connection, table)
         except (SourceError, PrologError) as fault:
             diagnose("warning", f"{path}: left out the table {table}: {fault}")
+            continue
+        if len(relations(engine.world)) == known:
+            diagnose("warning", f"{path}: the table {table} hides that of an earlier file")
 
 
 @contextmanager

@@ -90,3 +90,9 @@ def test_the_timeout_covers_loading(query, tmp_path):
 @pytest.mark.parametrize(("file", "message"), [(".", "is a folder"), ("a.xlsx", "save it as CSV")])
 def test_what_cannot_be_read_is_named(query, file, message):
     assert message in query(file, "true").stderr
+
+
+def test_a_table_that_hides_an_earlier_relation_is_warned_of(query):
+    assert not query("team.tsv", "a #1?.data", "key(_, _)").stderr
+    done = query("key=team.tsv", "a #1?.data", "key(Room, _)")
+    assert done.stdout == "Room = 12\n" and "the table key hides" in done.stderr
