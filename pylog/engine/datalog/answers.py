@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, repeat
 
-from pylog.engine.datalog.relations import Columns, Relation, Row, Value, packer, unpacked
+from pylog.engine.datalog.relations import Columns, Relation, Row, Value, unpacked
 from pylog.engine.datalog.values import decoded_in_order, decoded_row, encoded
 from pylog.terms.order import leaf_key
 
@@ -29,17 +29,18 @@ class Answers(Collection[Row]):
         return self.size
 
     def __iter__(self) -> Iterator[Row]:
-        return chain.from_iterable(map(self._rows, self.groups))
+        return chain.from_iterable(_group_rows(row, self.column, own) for row, own in self.groups)
 
     def __contains__(self, row: object) -> bool:
         return type(row) is tuple and any(
             tuple(map(encoded, row)) == tuple(map(encoded, own)) for own in self
         )
 
-    def _rows(self, group: tuple[Row, Collection[Value]]) -> Iterable[Row]:
-        columns: list[Iterable[Value]] = list(map(repeat, group[0]))
-        columns.insert(self.column, decoded_in_order(group[1]))
-        return zip(*columns, strict=False)
+
+def _group_rows(others: Row, column: int, values: Collection[Value]) -> Iterator[Row]:
+    columns: list[Iterable[Value]] = [*map(repeat, others)]
+    columns.insert(column, decoded_in_order(values))
+    return zip(*columns)  # noqa: B905 (a keyword would double the cost)
 
 
 def _standard_order(row: Row) -> list[Row]:
@@ -50,13 +51,14 @@ def matching(relation: Relation, bound: Columns, values: Row) -> Collection[Row]
     """The rows that have these values in these columns, and to which no more will be added."""
     if len(bound) == relation.arity:
         return [decoded_row(values)] if values in relation else []
-    key = packer(tuple(range(len(bound))))(values)
+    key = values[0] if len(values) == 1 else values
     if relation.column in bound:
         rows = relation.lookup(bound, tuple(range(relation.arity)))(key)
         return sorted(map(decoded_row, rows), key=_standard_order)
     if bound == relation.others:
-        answers = Answers(relation, [key])
-    else:
-        keys = relation.lookup(bound, relation.others)(key) if bound else relation.groups
-        answers = Answers(relation, keys)
+        if len(group := relation.groups[key]) <= FEW:
+            return [*_group_rows(decoded_row(values), relation.column, group)]
+        return Answers(relation, [key])
+    keys = relation.lookup(bound, relation.others)(key) if bound else relation.groups
+    answers = Answers(relation, keys)
     return answers if len(answers) > FEW else list(answers)

@@ -14,7 +14,7 @@ from pylog.engine.datalog.analysis import analyse
 from pylog.engine.datalog.answers import matching
 from pylog.engine.datalog.factoring import factored
 from pylog.engine.datalog.fixpoint import Program
-from pylog.engine.datalog.magic import Mode, Rewriting, picked
+from pylog.engine.datalog.magic import Mode, Rewriting
 from pylog.engine.datalog.meter import Meter, Overspent
 from pylog.engine.datalog.relations import Columns, Lookup, Relation, Row, Source, Value, unpacked
 from pylog.engine.datalog.translation import Predicate, Translation
@@ -52,13 +52,14 @@ class Evaluator:
         self.queries: dict[tuple[Predicate, Mode], _Query] = {}
         self.declined: set[Mode] = set()
         self.meter = Meter()
+        self.row_bytes = getsizeof((None,) * root.arity)
 
     def rows(self, m: Machine, args: Sequence[Term]) -> Collection[Row] | None:
         """The ground instances of a call with these dereferenced arguments; None to decline."""
         mode = tuple([column for column, arg in enumerate(args) if type(arg) is not Var])
         if mode in self.declined or list in map(type, args):
             return None
-        values = tuple(map(encoded, picked(args, mode)))
+        values = tuple([encoded(args[column]) for column in mode])
         self.meter = meter = Meter(m)
         try:
             relation = self._solve(mode, values)
@@ -72,8 +73,8 @@ class Evaluator:
         if not self.is_recursive:
             self._review(mode, meter.spent)
         rows = matching(relation, mode, values)
-        m.reserve(len(rows) * getsizeof(tuple(args)))  # the caller may keep them all
-        return _with_repeats(rows, args)
+        m.reserve(len(rows) * self.row_bytes)  # the caller may keep them all
+        return _with_repeats(rows, args) if len(args) > len(mode) + 1 else rows
 
     def _review(self, mode: Mode, spent: int) -> None:
         """Resolution is quicker at calls that join a few rows and share nothing."""

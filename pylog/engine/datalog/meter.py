@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from pylog.engine.machine import Machine
 
 BATCH = 1 << 13  # rows between looks at the limits
+TRIFLE = 64  # rows that take about as long as any other call, and need no look of their own
 
 
 class Overspent(Exception):
@@ -35,6 +36,9 @@ class Meter:
         if self.m is not None:
             linker = self.m.world.linker
             linker.issued += rows
-            linker.refuel()  # which looks at every limit
+            if rows < TRIFLE and self.m.budget.inference_alarm == NEVER:
+                linker.tick()
+            else:
+                linker.refuel()  # which looks at every limit
         if self.spent > self.allowance:
             raise Overspent

@@ -68,6 +68,7 @@ class Relation(Source):
         self.column = max(arity - 1, 0) if column is None else column
         self.others = tuple(c for c in range(arity) if c != self.column)
         self.own: Columns = (self.column,) if arity else ()
+        self._key_of, self._value_of = packer(self.others), packer(self.own)
         self.groups = Index()
         self.indexes: dict[tuple[Columns, Columns], Index] = {}
         self.groups.file(map(tuple, rows), self.others, self.own)
@@ -81,12 +82,11 @@ class Relation(Source):
             yield from self.rows_of(key, values)
 
     def __contains__(self, row: Row) -> bool:
-        key, value = self.split(row)
-        return value in self.groups[key]
+        return self._value_of(row) in self.groups[self._key_of(row)]
 
     def split(self, row: Row) -> tuple[Value, Value]:
         """The key of a row's group, and its value there."""
-        return packer(self.others)(row), packer(self.own)(row)
+        return self._key_of(row), self._value_of(row)
 
     def rows_of(self, key: Value, values: Iterable[Value]) -> Iterable[Row]:
         if not self.arity:

@@ -15,6 +15,7 @@ from pylog.terms.order import leaf_key
 __all__ = ["Unsuitable", "decoded_in_order", "decoded_row", "encoded", "term_of"]
 
 encoded = key_of
+_OWN_KEYS = {str}, {int}
 
 
 class Unsuitable(Exception):
@@ -31,6 +32,6 @@ def decoded_row(row: Row) -> Row:
 
 def decoded_in_order(values: Collection[Value]) -> list[Term]:
     """In the standard order, since that of a set of atoms changes from one process to the next."""
-    if set(map(type, values)) in ({int}, {str}):
+    if {*map(type, values)} in _OWN_KEYS:
         return sorted(values)
     return sorted(map(term_of, values), key=leaf_key)
