@@ -39,6 +39,7 @@ class _Taken:
 
     def __init__(self, m: Machine, frame: Frame) -> None:
         self.assemble: Assemble
+        names: list[Term]
         if frame[0] is leave_catch:
             exit_catch(m, frame[2])
             names, values = [None, None], [*frame[2][3:5]]
