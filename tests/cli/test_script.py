@@ -4,7 +4,6 @@ import shlex
 import signal
 import subprocess
 import sys
-import tomllib
 
 import pytest
 
@@ -135,9 +134,9 @@ def test_starting_imports_nothing_slow():
     assert not imported & {*slow, "pylog.engine.messages.wording"}
 
 
-def test_the_version_is_the_packages():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    assert pylog("--version").stdout == f"pylog {project['version']}\n"
+def test_the_version_is_the_changelogs_latest():
+    latest = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").split("\n## ")[1].split()[0]
+    assert pylog("--version").stdout == f"pylog {latest}\n"
 
 
 def test_an_unknown_tier_is_named(monkeypatch):
