@@ -66,7 +66,7 @@ class Lexicon:
                 words = [phrases]
             case Term("scale", (more, less, str())):
                 kind, words = "adjective", [more, less]
-            case Term(":-" | "synonym", (_, _)) | Term("preposition", (_, _, _)):
+            case Term(":-" | "synonym" | "unit", (_, _)) | Term("preposition", (_, _, _)):
                 words = []
             case _:
                 return False

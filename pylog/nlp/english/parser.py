@@ -122,7 +122,7 @@ class Parse:
         self.sentence = sentence
         self._english = english
         self._before, self._rules = before, rules
-        self._words = english.words(sentence)
+        self.words = english.words(sentence)
         self._mode, self.count, self._first = self._first_derivation()
         self._senseless: str | None = None
         found = next(self._readings(self._first), None)
@@ -179,9 +179,9 @@ class Parse:
             yield from (reading for reading, _ in self._readings(derivations))
 
     def _derive(self, mode: str, limit: int) -> Term:
-        entries = self._words.entries(rare=mode != "strict")
+        entries = self.words.entries(rare=mode != "strict")
         [answer] = self._english.engine.query(
-            _DERIVE, Words=self._words.words, Entries=entries, Mode=mode, Limit=limit
+            _DERIVE, Words=self.words.words, Entries=entries, Mode=mode, Limit=limit
         )
         return answer.Result  # type: ignore[no-any-return]
 
