@@ -102,3 +102,5 @@ later(X, Y) :- shift(here), Y = X.
 ?- reset((shift_for_copy(here), write(on)), here, _C), call(_C).
 %> "on"
 %= true
+?- shift_for_copy(alone).
+%! existence_error(reset,alone)
