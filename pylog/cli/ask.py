@@ -69,6 +69,8 @@ def answer_each(answer: Callable[[str], bool], arguments: Namespace) -> bool:
 def _answer(questions: Questions, arguments: Namespace, question: str) -> bool:
     reply = questions.ask(question, limits=limits_left(arguments))
     proofs = questions.why(reply) if arguments.why else []
+    for warning in reply.query.warnings:
+        diagnose("warning", warning)
     if arguments.format == "json":
         fields: dict[str, object] = {
             "question": question,

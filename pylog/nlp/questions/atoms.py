@@ -124,6 +124,9 @@ class Atoms:
         value = fresh()
         is_priced = any(_is_price(bound) for _, bound in bounds)
         is_dated = word in TIME_ORDERS or any(type_of_moment(bound) for _, bound in bounds)
+        noun = self.nouns.get(thing, "")
+        if is_dated and self.domain.is_amount(noun) and any(_is_year(at) for _, at in bounds):
+            raise QuestionError(f'"{noun}" is not a date, so it cannot be "{word}" one', word)
         nouns = ["when"] if is_dated else SCALES["cheap"][1] if is_priced else []
         scale = "early" if is_dated else "cheap" if is_priced else "high"
         block.append(Measure((x, value), scale, nouns))
@@ -249,6 +252,10 @@ def _with_subjects(parts: list[Any]) -> list[Any]:
                 own = [*(Term(noun.name, x) for noun in nouns), Term("of", x, owner)]
                 return [*_with_subjects(rest), *own, Term("=", x, name)]
     return parts
+
+
+def _is_year(bound: Any) -> bool:
+    return isinstance(bound, int) and bound >= FIRST_YEAR
 
 
 def _is_price(bound: Any) -> bool:

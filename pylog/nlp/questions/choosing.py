@@ -37,12 +37,14 @@ from pylog.nlp.questions.domain import (
 )
 from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.moments import type_of_moment
+from pylog.nlp.questions.refusals import described, senseless, spoilt_column, unusable
 from pylog.nlp.questions.stems import is_person
 from pylog.nlp.questions.terms import fresh, is_number
 
 MAX_STEPS = 20_000
 _LATER = 0.001  # the cost of each place further down a list of senses
 _TIE = 0.015  # senses that differ by less are equally likely
+_STRAY = 0.05  # the cost of dates from a table that nothing else in the question reads
 
 
 class Use(NamedTuple):
@@ -88,6 +90,12 @@ def check_unambiguous(block: Block, domain: Domain, choice: Choice) -> None:
 
 def _source(option: Option) -> str:
     return next((use.sense.source for use in option.uses if use.sense.source), "")
+
+
+def _stray_dates(choice: Choice) -> int:
+    senses = [use.sense for option in choice.options.values() for use in option.uses]
+    reads = Counter(sense.goal.name for sense in senses if sense.rows)
+    return sum(reads[sense.goal.name] == 1 for sense in senses if sense.rows and sense.computed)
 
 
 def _option(sense: Sense, *arguments: Variable, cost: float = 0, guess: bool = False) -> Option:
@@ -140,11 +148,18 @@ class _Chooser:
     def best(self) -> Choice:
         for each in self.order:
             if isinstance(each, Word) and not any(self._word(each, Choice())):
-                raise self._unusable(each)
+                raise unusable(each, self.domain)
         self._extend(0, Choice())
         if self.found is None:
-            raise self._senseless(self.order[self.stuck[0]], self.stuck[1])
+            done, choice = self.stuck
+            condition = self.order[done]
+            things = [self._described(x, choice) for x in condition.arguments]
+            raise spoilt_column(condition, self.domain) or senseless(condition, things)
         return self.found
+
+    def _described(self, x: Variable, choice: Choice) -> str:
+        known = (n for n in self.nouns.get(x, ()) if isinstance(n, Name) or n in choice.options)
+        return described(next(known, None), choice.type_of(x))
 
     def within(self, cost: float) -> Choice | None:
         self.found = Choice(cost=cost)
@@ -156,7 +171,9 @@ class _Chooser:
         if self.steps > MAX_STEPS or (self.found and choice.cost >= self.found.cost):
             return
         if done == len(self.order):
-            self.found = choice
+            cost = choice.cost + _STRAY * _stray_dates(choice)
+            if self.found is None or cost < self.found.cost:
+                self.found = replace(choice, cost=cost)
             return
         if done > self.stuck[0]:
             self.stuck = done, choice
@@ -295,9 +312,7 @@ class _Chooser:
         if link.word in (*LOOSE, *HAVING, "during"):
             yield from self._owners(link, choice)
         if link.word in (*LOOSE, *HAVING, "by") and link.word not in ("of", "compound"):
-            for _, sense in self._relational(y, choice):  # "on floor 3", "in the same city"
-                if sense.source or sense.types[0] == NUMBER:
-                    yield _option(sense, y, x, cost=0.1, guess=True)
+            yield from self._attribute(x, y, choice)
         is_named = link.word == "of" and any(isinstance(n, Name) for n in self.nouns.get(y, ()))
         is_whole = x in self.had or not any(self._relational(x, choice))  # "has a rank of major"
         if link.word == "compound" or (is_named and is_whole):
@@ -311,11 +326,20 @@ class _Chooser:
             return
         if link.word == "where":
             return
-        if link.word == "of" and (choice.type_of(y) == NUMBER or y not in self.nouns):
+        is_bare = choice.type_of(y) == NUMBER and not any(self._relational(y, choice))
+        if link.word == "of" and (is_bare or y not in self.nouns):
             yield _option(replace(SAME, types=(NUMBER, NUMBER)), x, y, cost=0.5)  # "a price of 5"
         for noun, _ in self._relational(x, choice):  # "the highest salary in Rome"
-            for option in self._prepositions(link.word, noun.owner, y):
-                yield option._replace(cost=option.cost + 1)
+            options = list(self._prepositions(link.word, noun.owner, y))
+            if choice.type_of(y) == NUMBER:  # "the average rent of each floor"
+                options += self._attribute(noun.owner, y, choice)
+            yield from (option._replace(cost=option.cost + 1) for option in options)
+
+    def _attribute(self, x: Variable, y: Variable, choice: Choice) -> Iterator[Option]:
+        """The noun of `y` says what it is to `x`: "on floor 3", "in the same city"."""
+        for _, sense in self._relational(y, choice):
+            if sense.source or sense.types[0] == NUMBER:
+                yield _option(sense, y, x, cost=0.1, guess=True)
 
     def _may_guess(self, link: Link, choice: Choice) -> bool:
         """Not at a column, if a word says what "of" or "has" means: Al may just have no parent."""
@@ -352,7 +376,7 @@ class _Chooser:
         ends = senses(f"any_{word}") if word in ("from", "to") else []
         for sense in ends:
             yield _option(sense, y, x, cost=0.02)
-        is_timed = word in (*LOOSE, *HAVING, "when", "during")
+        is_timed = word in (*LOOSE, *HAVING, "when", "during") and not self._is_amount(y)
         is_loosest = word in (*HAVING, "compound")
         for rank, noun in enumerate(PLACES if word == "where" else ["when"] * is_timed):
             for sense in senses(noun):
@@ -372,6 +396,10 @@ class _Chooser:
             for option in self._columns(x, y, cost=0.2):
                 if barred.isdisjoint(_source(option).split(" and ")):
                     yield option
+
+    def _is_amount(self, x: Variable) -> bool:
+        nouns = (noun.word for noun in self.nouns.get(x, ()) if isinstance(noun, Word))
+        return any(map(self.domain.is_amount, nouns))
 
     def _verbs(self, word: str) -> list[Sense]:
         senses = self.domain.senses(word)
@@ -393,44 +421,6 @@ class _Chooser:
                 if sense.kind == "noun" and len(sense.types) == 2 and sense.types[0] in ORDERED:
                     option = _option(sense, value, x, cost=rank / 50, guess=True)
                     yield option._replace(reverses=measure.or_date and noun == "when")
-
-    # Errors
-
-    def _unusable(self, word: Word) -> QuestionError:
-        spelling = word.word.removeprefix("compound ")
-        if not self.domain.noun_senses(spelling):
-            return self.domain.unknown(spelling)
-        count = len(word.arguments)
-        text = f'the knowledge base has no sense of "{spelling}" with {count} argument'
-        return QuestionError(text + "s" * (count > 1), spelling)
-
-    def _senseless(self, condition: Condition, choice: Choice) -> QuestionError:
-        things = [self._described(x, choice) for x in condition.arguments]
-        word = getattr(condition, "word", "").removeprefix("compound ").replace("_", " ")
-        match condition:
-            case Measure():
-                return QuestionError(f'nothing says how "{word}" {things[0]} is', word)
-            case Link() | Word() if len(things) > 1:
-                things = things[::-1] if word in HAVING and isinstance(condition, Link) else things
-                return QuestionError(f'"{word}" does not relate {" to ".join(things)}', word)
-            case Word():
-                return QuestionError(f'"{word}" does not apply to {things[0]}', word)
-            case Same():
-                return QuestionError(f"{things[0]} cannot be {things[1]}")
-            case Range():
-                return QuestionError('it is not clear what is asked for: say "which ..."')
-        return QuestionError(f"expected numbers, but found {' and '.join(things)}")
-
-    def _described(self, x: Variable, choice: Choice) -> str:
-        type_ = choice.type_of(x)
-        typed = f" ({type_})" if isinstance(type_, str) and type_ != THING else ""
-        for noun in self.nouns.get(x, ()):
-            if isinstance(noun, Name):
-                return f'"{noun.constant}"{typed}'
-            if noun in choice.options:
-                word = noun.word.replace("_", " ")
-                return f'"{word}"{typed * (word != type_)}'
-        return f"something{typed}"
 
 
 def _all_ordered(arguments: tuple[Variable, ...]) -> Iterator[Option]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,6 +12,7 @@ from pylog.nlp.questions.moments import FIRST_YEAR, View, views_of
 from pylog.nlp.questions.stems import words_of
 from pylog.nlp.questions.terms import NUMBERS
 
+_CODE = re.compile(r"[a-zA-Z]{0,4}\d+")
 _YEARS = range(FIRST_YEAR, 2200)
 
 
@@ -26,6 +28,9 @@ class Column:
     @property
     def words(self) -> list[str]:
         return words_of(self.header) if self.header else []
+
+    def holds_codes(self) -> bool:
+        return all(_CODE.fullmatch(str(value)) for value in self.values)
 
     def may_be_years(self) -> bool:
         return self.type == NUMBER and all(value in _YEARS for value in self.values)

@@ -110,6 +110,10 @@ AGGREGATES = {"total": "sum", "sum": "sum", "combined": "sum", "combine": "sum",
               "maximum": "max", "minimum": "min", "max": "max", "min": "min",
               "count": "count"}  # fmt: skip
 
+# Relations that hold both ways, whichever way round a fact has them.
+MUTUAL = frozenset(
+    ("marry", "spouse", "sibling", "twin", "cousin", "border", "adjacent", "neighbour", "neighbor")
+)
 # `parent(tom, bob)` says that Tom is the parent, whatever the other facts look like.
 KIN = frozenset(
     ("parent", "father", "mother", "child", "son", "daughter", "brother", "sister", "sibling",

@@ -17,6 +17,7 @@ from pylog.nlp.questions.common_words import LOOSE, SCALES, SYNONYMS, TIMES
 from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.moments import CELL, MOMENTS, MONTH, PART, View
 from pylog.nlp.questions.names import Constants
+from pylog.nlp.questions.rules import Key, Sources
 from pylog.nlp.questions.stems import forms_of, lemmas_of, verbs_of_action, verbs_of_doer
 from pylog.nlp.questions.terms import fresh, joined, substituted, variables
 
@@ -26,7 +27,7 @@ OVERLAP = 0.03  # the cost of joining two columns that share some values
 KINDRED = 0.1  # and two that share none, but hold things of one kind
 MISMATCH = 3  # and any others
 MAX_SUGGESTIONS = 5000  # names to compare with a misspelt one
-_MARKED = "any_", "more_", "when_", "doer_"  # keys that are not words
+_MARKED = "any_", "more_", "when_", "timed_", "doer_"  # keys that are not words
 
 
 class Rows(NamedTuple):
@@ -98,6 +99,7 @@ class Domain:
         self.linkers: list[Senses] = []
         self.aliases: list[Sense] = []  # each gives a row from another column that names it
         self.kinds: list[frozenset[Any]] = []  # the members of each noun
+        self.members: dict[Type, list[frozenset[Any]]] = defaultdict(list)  # of declared types
         self.people: list[Type] = []
         self.has_moments = False
         self.ranges: list[Sense] = []  # each lists things of one type
@@ -105,6 +107,9 @@ class Domain:
         self.constants = Constants()
         self.entities: dict[str, dict[str, dict[Any, None]]] = defaultdict(dict)
         self.statistics: dict[tuple[str, int], Statistics] = {}
+        self.sources = Sources()
+        self.times: dict[Key, list[tuple[int, list[View]]]] = defaultdict(list)  # dated columns
+        self.units: dict[str, str] = {}  # that a lexicon gives to words
         self.labels: dict[str, int] = {}  # the column that names a row of each table
         self.compounds: set[str] = set()  # functors of a lexicon's things, such as `city/2`
         self._hint = lru_cache(self._nearest)  # many readings fail on the same word
@@ -163,8 +168,36 @@ class Domain:
         return [sense for source in self.linkers for sense in source()]
 
     def _own(self, word: str) -> list[Sense]:
-        derived = (sense for source in self.derived.get(word, ()) for sense in source())
-        return list(self.declared.get(word) or derived)
+        if word.startswith("timed_"):
+            return list(self._timed(word.removeprefix("timed_")))
+        declared = self.declared.get(word, [])
+        senses = [sense for source in self.derived.get(word, ()) for sense in source()]
+        if declared:  # but the verb "order" does not hide the table of orders that it reads
+            read = {getattr(each.goal, "name", "") for each in declared if each.kind == "verb"}
+            rows = (each for each in senses if each.rows and len(each.types) == 1)
+            senses = declared + [each for each in rows if each.goal.name in read]
+        unit = self.units.get(word)
+        return [replace(sense, unit=unit) for sense in senses] if unit else senses
+
+    def _timed(self, verb: str) -> Iterator[Sense]:
+        """A verb that reads a table with one column of dates, with that as a third argument."""
+        for sense in self.senses(verb):
+            goal = sense.goal
+            if sense.kind != "verb" or len(sense.types) != 2 or not isinstance(goal, Term):
+                continue
+            match self.times.get((goal.name, len(goal.args))):
+                case [(at, views)] if variables(goal.args[at]).isdisjoint(sense.arguments) and (
+                    isinstance(goal.args[at], Variable)
+                ):
+                    time = fresh()
+                    timed = replace(
+                        sense,
+                        arguments=(*sense.arguments, time),
+                        types=(*sense.types, NUMBER),
+                        goal=Term(goal.name, (*goal.args[:at], time, *goal.args[at + 1 :])),
+                        filled=(*sense.filled, time),
+                    )
+                    yield from viewed(timed, 2, views)
 
     def relates(self, word: str, arity: int = 2) -> bool:
         return any(len(sense.types) == arity for sense in self.senses(word))
@@ -172,6 +205,10 @@ class Domain:
     def is_quantity(self, noun: str) -> bool:
         nouns = [sense for sense in self.noun_senses(noun) if sense.kind == "noun"]
         return bool(nouns) and any(s.types[0] == NUMBER and not s.computed for s in nouns)
+
+    def is_amount(self, noun: str) -> bool:
+        """Whether it is a number of another kind than a year."""
+        return {*noun.split("_")}.isdisjoint(TIMES) and self.is_quantity(noun)
 
     def is_column_of(self, quantity: str, noun: str) -> bool:
         """Whether each row of the table `noun` has its own such number."""
@@ -222,6 +259,14 @@ class Domain:
         ]
         return [_one_of(things, frozenset(things)), *rows] if things else []
 
+    def are_peers(self, first: str, second: str) -> bool:
+        """Whether two names are of one type, or stand in one column."""
+        a, b = (self.bearers(name)[0].types[0] for name in (first, second))
+        if isinstance(a, str) or isinstance(b, str):
+            return self.are_alike(a, b)
+        columns = (each.types[0] for each in (*self.cells, *self.ranges))
+        return any(self.are_alike(each, a) and self.are_alike(each, b) for each in columns)
+
     # Types
 
     def meet(self, first: Type, second: Type) -> tuple[Type, float] | None:
@@ -238,8 +283,12 @@ class Domain:
             return (second, 0) if first in self._ancestors(second) else None
         if isinstance(first, Rows) or isinstance(second, Rows):
             return (first, 0) if first == second else None
-        declared = first if isinstance(first, str) else second
-        return None if declared in ORDERED else (declared, 0.5)
+        declared, values = (first, second) if isinstance(first, str) else (second, first)
+        if declared in ORDERED:
+            return None
+        members = self.members.get(declared, ())
+        is_known = any(self._overlap(each, values) for each in members)
+        return declared, OVERLAP if is_known else 1 if members else 0.5
 
     def _distance(self, first: frozenset[Any], second: frozenset[Any]) -> float:
         if self._overlap(first, second):
@@ -251,7 +300,7 @@ class Domain:
         met = self.meet(first, second)
         return met is not None and met[1] <= KINDRED
 
-    def _overlap(self, first: frozenset[Any], second: frozenset[Any]) -> bool:
+    def _overlap(self, first: frozenset[Any], second: Any) -> bool:
         if (first, second) not in self._overlaps:
             self._overlaps[first, second] = not first.isdisjoint(second)
         return self._overlaps[first, second]

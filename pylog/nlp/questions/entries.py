@@ -15,9 +15,10 @@ from pylog.nlp.questions.moments import DATE, text_views
 from pylog.nlp.questions.names import name_key
 from pylog.nlp.questions.results import written
 from pylog.nlp.questions.terms import ANY, fresh, is_number, operands, substituted, variables
+from pylog.nlp.questions.units import unit_of
 
 _ARITIES = {"noun": (1, 2), "verb": (1, 2, 3), "adjective": (1, 2), "preposition": (2,)}
-_ENTRIES = ", ".join([*_ARITIES, "name", "scale", "synonym", "subtype"])
+_ENTRIES = ", ".join([*_ARITIES, "name", "scale", "synonym", "subtype", "unit"])
 
 
 class _Fault(Exception):
@@ -58,6 +59,10 @@ def _add(engine: Engine, domain: Domain, entry: Any) -> None:
                 domain.synonyms[word].append(_words(other)[0])
                 if "_" in word:
                     domain.lexicon.add("noun", word)
+        case Term("unit", (words, str(unit))):
+            if (known := unit_of(unit)) is None:
+                raise _Fault(f'"{unit}" is not a unit of time, length, mass, volume or money')
+            domain.units |= dict.fromkeys(_words(words), known)
         case Term("scale", (more, less, str(noun))):
             for rising, adjectives in (True, more), (False, less):
                 for word in _words(adjectives) if adjectives != [] else ():
@@ -88,7 +93,8 @@ def _add_sense(
         raise _Fault(f"a {kind} has {counts} arguments, not {len(typed)}")
     arguments, types = zip(*map(_typed, typed), strict=True)
     _check_goal(engine, goal, arguments)
-    sense = Sense(kind, arguments, types, goal)
+    guessed = (domain.sources.things(x, goal) if t == THING else t for x, t in map(_typed, typed))
+    sense = Sense(kind, arguments, tuple(type_ or THING for type_ in guessed), goal)
     domain.compounds.update(each.name for each in arguments if isinstance(each, Term))
     senses = [sense]
     if DATE in types:
@@ -139,12 +145,14 @@ def _add_names(
 ) -> None:
     _check_goal(engine, goal, [spelling, thing])
     found = engine.once("findall(T, G, Found)", T=[spelling, thing], G=goal)
-    for words, bearer in found.Found if found else ():
+    named = found.Found if found else []
+    for words, bearer in named:
         if isinstance(bearer, list):
             raise _Fault(f"a thing is an atom, a number or a compound, not the list {bearer}")
         phrase = name_key(" ".join(map(str, _listed(label(bearer) if words is None else words))))
         if not is_number(label(bearer)) or words is not None:
             domain.entities[phrase].setdefault(type_, {})[bearer] = None
+    domain.members[type_].append(frozenset(bearer for _, bearer in named))
     if isinstance(spelling, str):  # such as "us", which is otherwise only a pronoun
         domain.lexicon.add("name", spelling, name_key(spelling))
 

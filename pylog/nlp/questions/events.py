@@ -6,6 +6,7 @@ Ann's, of tea, in May.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from pylog.api import Term, Variable
@@ -149,7 +150,7 @@ class Events:
             when = "when_"  # a column that is called only `date` or `year`
             if not (verb in ORIGINS or verb in MOTION) or not self.domain.relates(when):
                 return []
-        return _compared(when, subject, modifier)
+        return _compared(when, [subject], modifier)
 
     def _modified(self, part: Term, modifiers: int, nouns: dict[Any, str]) -> list[Any]:
         preposition, (event, *rest) = part.name, part.args
@@ -170,13 +171,16 @@ class Events:
         is_temporal = self._is_temporal(part, nouns)
         if is_temporal and len(event.args) == 1 and (timed := self._timed(verb, subject, part)):
             return timed
+        is_phrase = relates(f"{verb}_{preposition}", len(arguments)) or relates(verb, 3)
+        if is_temporal and len(event.args) == 2 and relates(f"timed_{verb}", 3) and not is_phrase:
+            return _compared(f"timed_{verb}", event.args, part)
         alike += _AT * (preposition == "when")
         for phrase in (f"{verb}_{each}" for each in (preposition, *alike)):
             if relates(phrase, len(arguments)):
                 return [Term(phrase, arguments)]
         for phrase in (verb, f"{verb}_in") if preposition in (*THRESHOLDS, "between") else ():
             if len(event.args) == 1 and relates(phrase):  # "earns over 500"
-                return _compared(phrase, subject, part)
+                return _compared(phrase, [subject], part)
         is_noun = any(sense.kind != "verb" for sense in self.domain.senses(verb))
         if len(event.args) == 1:
             is_weak = subject in nouns and all(each.rows for each in self.domain.senses(verb))
@@ -200,16 +204,16 @@ class Events:
         return any(sense.kind == "verb" for sense in self.domain.senses(word))
 
 
-def _compared(verb: str, subject: Any, modifier: Term) -> list[Any]:
+def _compared(verb: str, parties: Sequence[Any], modifier: Term) -> list[Any]:
     """The value that a verb gives its subject is, or is beyond, that of the preposition."""
     preposition, (_, *rest) = modifier.name, modifier.args
     if preposition not in (*THRESHOLDS, "between"):
-        return [Term(verb, subject, *rest)]
+        return [Term(verb, (*parties, *rest))]
     value, theirs = fresh(), fresh()
     if isinstance(rest[0], str) and not type_of_moment(rest[0]):  # "was born before Tom"
-        rival = Term(verb, rest[0], theirs)
-        return [Term(verb, subject, value), rival, Term(preposition, value, theirs)]
-    return [Term(verb, subject, value), Term(preposition, (value, *rest))]
+        rival = Term(verb, (rest[0], *parties[1:], theirs))
+        return [Term(verb, (*parties, value)), rival, Term(preposition, value, theirs)]
+    return [Term(verb, (*parties, value)), Term(preposition, (value, *rest))]
 
 
 def _modifies_event(part: Any) -> bool:

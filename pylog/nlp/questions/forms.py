@@ -344,11 +344,15 @@ class _Reader:
             return self._quantified(x, kind, body, outer)
         inner = (*outer, x)
         members = self.described(x, self.read(kind, inner), outer)
+        some: Block = []
+        if self.cues.says("only") and not self.cues.says("all", "each", "every"):
+            apart = {v: fresh() for v in bound_in(kind) | {x}}  # to sell only tea is to sell some
+            some = self._quantified(apart[x], substituted(kind, apart), "true", outer)
         match self.read(body, inner):
             case [Not(block=block)]:
                 return [Not((), members + block)]
             case block:
-                return [Not((), [*members, Not((), block)])]
+                return [*some, Not((), [*members, Not((), block)])]
 
     def _superlative(self, most: bool, scale: Any, x: Any, block: Block) -> Block:
         rank, adjective = scale.args if isinstance(scale, Term) else (1, scale)

@@ -32,12 +32,15 @@ Variables = set[Variable]
 
 
 def ordered(steps: Steps, wanted: Variables, domain: Domain) -> Any:
-    return _Planner(domain).goal(steps, set(), wanted)
+    planner = _Planner(domain)
+    goal = planner.goal(steps, set(), wanted)
+    return joined(",", [*planner.indexing, *operands(",", goal)])
 
 
 class _Planner:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
+        self.indexing: list[Term] = []  # goals that run once, before all the others
 
     def goal(self, steps: Steps, bound: Variables, wanted: Variables, every: bool = False) -> Any:
         """`bound` have values already, and `wanted` are used afterwards.
@@ -123,13 +126,33 @@ class _Planner:
                 pass
         return Term("once", goal) if is_check else goal
 
+    def _grouped(
+        self, block: Steps, bound: Variables, wanted: Variables, every: bool = False
+    ) -> Any:
+        """No index finds the rows of a month, so they are sorted into months once."""
+        keys = [x for x in _in_order(block) if x in bound]
+        others = variables([step for step in block if step.name != "compute"])
+        inputs = variables([step.args[1] for step in block if step.name == "compute"])
+        if not keys or not (others | inputs).isdisjoint(keys):
+            return self.goal(block, bound, wanted, every)
+        goal = self.goal(block, set(), wanted | {*keys}, every)
+        key, values = _tupled(keys), _tupled([x for x in _in_order(block) if x in wanted])
+        pairs, by_key, groups, index, group = (fresh() for _ in range(5))
+        self.indexing += [
+            Term("findall", Term("-", key, values), goal, pairs),
+            Term("keysort", pairs, by_key),
+            Term("group_pairs_by_key", by_key, groups),
+            Term("list_to_assoc", groups, index),
+        ]
+        return Term(",", Term("get_assoc", key, index, group), Term("member", values, group))
+
     def _aggregate(self, step: Term, bound: Variables) -> Any:
         function, value, witnesses, block, result = step.args
         generators = [each for each in block if each.name not in ("test", "not")]
         if not variables(value) <= bound | variables(generators):
             raise QuestionError(_UNBOUND)
         if function in ("max", "min"):
-            goal = self.goal(block, bound, variables(value))
+            goal = self._grouped(block, bound, variables(value))
             return Term("aggregate_all", Term(function, value), goal, result)
         if isinstance(function, Term):
             goal = self.goal(block, bound, variables([value, witnesses]))
@@ -138,9 +161,9 @@ class _Planner:
             return _ranking(function, value, Term("distinct", _tupled(witnesses), goal), result)
         match [each for each in generators if each.name not in ("or", "compute")]:
             case [Term("row", (_, row))] if row in witnesses:  # no row comes twice
-                source = [self.goal(block, bound, variables(value) - {row}, every=True)]
+                source = [self._grouped(block, bound, variables(value) - {row}, every=True)]
             case _:
-                goal = self.goal(block, bound, variables([value, witnesses]))
+                goal = self._grouped(block, bound, variables([value, witnesses]))
                 source = [_tupled(witnesses), goal]
         if function in ("count", "sum"):
             template = "count" if function == "count" else Term("sum", value)

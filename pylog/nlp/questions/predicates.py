@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from pylog.api import Engine, Limits, PrologError, Term
 from pylog.nlp.english.morphology import analyses
 from pylog.nlp.questions.columns import Column
-from pylog.nlp.questions.common_words import KIN, LOOSE, TIMES
+from pylog.nlp.questions.common_words import KIN, LOOSE, MUTUAL, TIMES
 from pylog.nlp.questions.domain import NUMBER, THING, Domain, Sense, Type, viewed
-from pylog.nlp.questions.stems import forms_of, is_participle, lemmas_of, words_of
+from pylog.nlp.questions.stems import forms_of, is_participle, is_person, lemmas_of, words_of
 from pylog.nlp.questions.terms import ANY, is_number
 from pylog.nlp.questions.units import unit_in
 
-_CODE = re.compile(r"[a-zA-Z]{0,4}\d+")
 _SAMPLE = Limits(inferences=100_000)
 
 
@@ -72,8 +70,8 @@ class Predicate:
         elif isinstance(first.type, frozenset) and isinstance(second.type, frozenset):
             self.domain.linkers.append(self._links)
         is_one_to_one = len(first.values) == len(second.names) == self.size
-        if is_one_to_one and all(_CODE.fullmatch(str(value)) for value in first.values):
-            alias = Sense("name", self.goal.args, self._types(), self.goal)
+        if is_one_to_one and first.holds_codes():
+            alias = Sense("name", self.goal.args, self._types, self.goal)
             self.domain.aliases.append(alias)  # `department(d1, sales)`
 
     def _add_argument(self, place: int, column: Column) -> None:
@@ -88,30 +86,42 @@ class Predicate:
             self.domain.derived[f"any_{form}"].append(partial(self._nouns, [1 - 2 * place]))
 
     def _senses(self) -> Iterator[Sense]:
-        types = self._types()
+        types = self._types
         kind = "verb" if len(types) > 1 else "noun"
         unit = unit_in(self.goal.name)
         sense = Sense(kind, self.goal.args, types, self.goal, float(self.is_table), unit=unit)
+        if self._is_mutual():
+            yield from (self._both_ways(kind) for kind in ("verb", "noun"))
+            return
         yield from viewed(sense, len(types) - 1, self.columns[-1].views)
         if len(types) == 2 and not self.is_table:
             yield from self._nouns(self._directions(*types))
 
+    def _is_mutual(self) -> bool:
+        are_named = len(self.columns) == 2 and all(column.names for column in self.columns)
+        is_plain = not (self.has_rules or self.is_table)
+        return are_named and is_plain and not MUTUAL.isdisjoint(forms_of(self.words[:1]))
+
+    def _both_ways(self, kind: str) -> Sense:
+        """`married(al, bo)` also says whom Bo married."""
+        either = self.columns[0].values | self.columns[1].values
+        goal = Term(";", self.goal, Term(self.goal.name, self.goal.args[::-1]))
+        return Sense(kind, self.goal.args, (either, either), goal)
+
     def _nouns(self, steps: list[int]) -> Iterator[Sense]:
-        name, types = self.goal.name, self._types()
+        name, types = self.goal.name, self._types
         for rank, step in enumerate(steps):
             noun = Sense("noun", self.goal.args[::step], types[::step], self.goal, rank / 2)
             noun = replace(noun, source=name, unit=unit_in(name))
             yield from viewed(noun, 0, self.columns[::step][0].views)
 
     def _active(self) -> Iterator[Sense]:
-        yield Sense("verb", self.goal.args[::-1], self._types()[::-1], self.goal)
+        yield Sense("verb", self.goal.args[::-1], self._types[::-1], self.goal)
 
     def _links(self) -> Iterator[Sense]:
         """ "Crime films" needs no word for `genre/2`. Between things of a kind, it would."""
-        if not self._is_within_a_kind(*self._types()):
-            yield Sense(
-                "link", self.goal.args, self._types(), self.goal, 0.4, source=self.goal.name
-            )
+        if not self._is_within_a_kind(*self._types):
+            yield Sense("link", self.goal.args, self._types, self.goal, 0.4, source=self.goal.name)
 
     def _directions(self, first: Type, second: Type) -> list[int]:
         """1 if a noun names its first argument, as `parent/2` does, and -1 for `age/2`."""
@@ -123,12 +133,15 @@ class Predicate:
             return [-1]
         if self.words[-1] == "of" or self.words[-1] in KIN or self._is_within_a_kind(first, second):
             return [1]
-        return [-1, 1] if isinstance(first, frozenset) and isinstance(second, frozenset) else [1]
+        if not (isinstance(first, frozenset) and isinstance(second, frozenset)):
+            return [1]
+        return [1, -1] if self.has_rules and is_person(noun) else [-1, 1]
 
     def _is_within_a_kind(self, first: Type, second: Type) -> bool:
         are_listed = isinstance(first, frozenset) and isinstance(second, frozenset)
         return are_listed and self.domain.are_alike(first, second)
 
+    @cached_property
     def _types(self) -> tuple[Type, ...]:
         if not self.has_rules:
             return tuple(column.type for column in self.columns)
@@ -137,7 +150,10 @@ class Predicate:
         except PrologError:
             sample = None
         values = sample.values() if sample else self.goal.args
-        return tuple(NUMBER if is_number(value) else THING for value in values)
+        return tuple(
+            NUMBER if is_number(value) else self.domain.sources.things(x, self.goal) or THING
+            for x, value in zip(self.goal.args, values, strict=True)
+        )
 
 
 _PARTICLES = frozenset((*LOOSE, "with", "by"))

@@ -22,6 +22,7 @@ class Query:
     goal: Any
     is_yes_no: bool
     is_grouped: bool = False  # the goal also binds `Group`
+    warnings: tuple[str, ...] = ()  # what had to be assumed
 
     def __str__(self) -> str:
         return written(self.goal)

@@ -14,10 +14,10 @@ from pylog.nlp.questions.columns import Column, column_of
 from pylog.nlp.questions.domain import Domain, Statistics
 from pylog.nlp.questions.predicates import Predicate
 from pylog.nlp.questions.tables import Table, join_tables
-from pylog.nlp.questions.terms import ANY
 
 _HEADING = re.compile(r"^[ \t]*(?:%[%!]*|/?\*+)[ \t]*(\w+)\(([^()\n]*)\)", re.MULTILINE)
 _ARGUMENT = re.compile(r"\s*[-+?@]?([A-Z]\w*)(?::\w+)?\s*")
+_BODY = Variable("Body")
 
 Headings = dict[tuple[str, int], list[str]]
 
@@ -34,13 +34,16 @@ def derive_words(engine: Engine, domain: Domain) -> None:
             continue
         goal = Term(name, tuple(Variable(f"C{place}") for place in range(arity)))
         has_rules = bool(procedure.store.rules) and not loaded
-        rows = list(engine.rows(str(Term("clause", goal, ANY) if has_rules else goal)))
+        rows = list(engine.rows(str(Term("clause", goal, _BODY) if has_rules else goal)))
         if not (rows or loaded) and procedure.properties.get("multifile"):
             continue  # a hook, such as term_expansion/2
         headers = loaded or _commented(engine, goal, headings) or [""] * arity
         columns = [column_of(h, map(itemgetter(at), rows)) for at, h in enumerate(headers)]
         names += columns
-        if not has_rules:
+        if has_rules:
+            domain.sources.rules[name, arity] = [(row[:-1], row[-1]) for row in rows]
+        else:
+            domain.sources.facts[name, arity] = [column.type for column in columns]
             distinct = [len(column.values) for column in columns]
             domain.statistics[name, arity] = Statistics(len(rows), distinct)
         if loaded or (arity > 2 and not has_rules):

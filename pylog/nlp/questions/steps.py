@@ -41,12 +41,13 @@ from pylog.nlp.questions.terms import (
     substituted,
     variables,
 )
-from pylog.nlp.questions.units import converted
+from pylog.nlp.questions.units import converted, is_doubtful
 
 
-def steps_of(block: Block, choice: Choice, wanted: set[Variable]) -> Steps:
-    """The steps for a question, without those that add nothing."""
-    return simplified(_Lowering(block, choice, wanted).block(block), wanted)
+def steps_of(block: Block, choice: Choice, wanted: set[Variable]) -> tuple[Steps, tuple[str, ...]]:
+    """The steps for a question, without those that add nothing, and what they assume."""
+    lowering = _Lowering(block, choice, wanted)
+    return simplified(lowering.block(block), wanted), tuple(lowering.warnings)
 
 
 class _Lowering:
@@ -56,6 +57,7 @@ class _Lowering:
         self.mentions.update(each.each for each in conditions if isinstance(each, Aggregate))
         self.choice = choice
         self.reversed = {c.arguments[1] for c, option in choice.options.items() if option.reverses}
+        self.warnings: list[str] = []
         self.made: dict[Condition, Steps] = {}
 
     def block(self, block: Block) -> Steps:
@@ -73,8 +75,9 @@ class _Lowering:
                 step = 1 if self.reversed.isdisjoint(arguments) else -1
                 yield self._test(operator, *arguments[::step])
             case Name(arguments=(x,), constant=number, unit=str(unit)):
-                uses = (use for option in self.choice.options.values() for use in option.uses)
-                units = [use.sense.unit for use in uses if use.sense.unit]
+                units = self._units_of(x)
+                if not units and is_doubtful(unit):
+                    self.warnings.append(f'the data gives no unit, so "{unit}" was assumed')
                 yield Term("same", x, converted(number, unit, units))
             case Share(arguments=(share, part, size), whole=whole):
                 ratio = Term("is", share, Term("/", Term("*", whole, part), size))
@@ -88,6 +91,20 @@ class _Lowering:
                     yield from _instance(use)
                 if self._is_some(condition):
                     yield self._test("=\\=", condition.arguments[0], 0)
+
+    def _units_of(self, x: Variable) -> list[str]:
+        """Of the columns that a number is compared with."""
+        uses = [use for option in self.choice.options.values() for use in option.uses]
+        pairs = [use.arguments for use in uses if use.sense.goal == "true"]
+        for condition in self.choice.options:
+            if isinstance(condition, Comparison):
+                pairs.append(condition.arguments)
+            elif isinstance(condition, Aggregate):
+                pairs.append((*condition.arguments, condition.each))
+        alike = [x]
+        for known in alike:
+            alike += {y for pair in pairs if known in pair for y in pair} - {*alike}
+        return [u.sense.unit for u in uses if u.sense.unit and {*u.arguments} & {*alike}]
 
     def _test(self, operator: str, x: Variable, y: Any) -> Term:
         is_text = self.choice.type_of(x) in MOMENTS and operator in ("<", ">", "=<", ">=")
@@ -171,7 +188,7 @@ def _instance(use: Use) -> Iterator[Term]:
         yield from (
             Term("row", goal, values[row]) for goal, row in zip(goals, sense.rows, strict=True)
         )
-        yield from (Term("test", Term("\\==", values[x], None)) for x in sense.filled)
     elif goals:
         given = list(variables(goals)) if sense.computed else list(arguments)
         yield Term("goal", joined(",", equations + goals), given)
+    yield from (Term("test", Term("\\==", values[x], None)) for x in sense.filled)

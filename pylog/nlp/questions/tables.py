@@ -159,6 +159,8 @@ class Table:
             domain.spell_noun(words_of(self.goal.name))
         for noun in self.nouns:
             domain.derived[noun].insert(0, partial(list, [rows]))
+        if self.of_facts and self.keyed:
+            self._add_names_of_codes()
         for verb in verbs_of_action(self.nouns[0]):
             domain.events.setdefault(verb, self.nouns[-1])
         for noun in "person", "row", "record", "item", "entry":
@@ -181,8 +183,18 @@ class Table:
             if column.views or (is_timed and column.may_be_years()):
                 words = [word for word in column.words if word not in self.nouns]
                 domain.add_time(words, partial(self._cells, "noun", place), column.words)
+                domain.times[self.goal.name, len(self.columns)].append((place, column.views))
             if self.keyed and place != self.label and column.names and self._is_key(place):
                 domain.aliases.append(self._sense("name", None, place))
+
+    def _add_names_of_codes(self) -> None:
+        """Other predicates may know `part(p1, nut, 12)` as `nut`, and not as `p1`."""
+        named = (at for at, column in enumerate(self.columns) if column.names and self._is_key(at))
+        place = next((at for at in named if at != self.label), None)
+        if place is not None and self.columns[self.label].holds_codes():
+            by_name = replace(self._sense("noun", place), cost=0.3)
+            for noun in self.nouns:
+                self.domain.derived[noun].append(partial(list, [by_name]))
 
     def _add_header(self, place: int, words: list[str]) -> None:
         derived = self.domain.derived

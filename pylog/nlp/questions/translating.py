@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from pylog.api import Engine, Term, Variable
 from pylog.nlp.english import English, ParseError
+from pylog.nlp.questions.alternatives import alternatives, among
 from pylog.nlp.questions.choosing import Choice, check_unambiguous, choose
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError, Unsupported
@@ -34,6 +35,9 @@ class Translator:
 
     def translate(self, question: str) -> Query:
         check_timeless(question, self._domain)
+        asked, names = alternatives(question, self._domain)
+        if names:
+            return self._translated(asked, names)
         question = with_each(question, self._domain)
         try:
             return self._translated(question)
@@ -47,31 +51,34 @@ class Translator:
                     return self._translated(other)
             raise
 
-    def _translated(self, question: str) -> Query:
-        parse, words = self._english.parse(question), self._english.words(question)
+    def _translated(self, question: str, names: Sequence[str] = ()) -> Query:
+        parse = self._english.parse(question)
+        words = parse.words
         entries = ((word.args[0], word.args[2]) for word in words.entries(rare=False))
         numbers = {
             e.args[0]: words.words.index(first) for first, e in entries if e.name == "number"
         }
         cues = Cues([word.lower() for word in words.words], numbers)
         try:
-            form, asked, choice = self._best_of(parse.each_reading(), cues)
+            form, asked, choice = self._best_of(parse.each_reading(), cues, names)
         except Unsupported:
             raise
         except QuestionError as fault:
             try:
-                form, asked, choice = self._best_of(parse.unlikely_readings(), cues)
+                form, asked, choice = self._best_of(parse.unlikely_readings(), cues, names)
             except QuestionError:
                 raise fault from None
         check_unambiguous(asked.block, self._domain, choice)
         return self._query(form, asked, choice)
 
-    def _best_of(self, readings: Iterator[Term], cues: Cues) -> tuple[Term, Asked, Choice]:
+    def _best_of(
+        self, readings: Iterator[Term], cues: Cues, names: Sequence[str]
+    ) -> tuple[Term, Asked, Choice]:
         best: tuple[float, Term, Asked, Choice] | None = None
         faults: list[QuestionError] = []
         for place, form in enumerate(islice(readings, MAX_READINGS)):
             try:
-                asked = conditions_of(form, self._domain, cues)
+                asked = conditions_of(among(form, names), self._domain, cues)
                 choice = choose(asked.block, self._domain)
             except QuestionError as fault:
                 if isinstance(fault, Unsupported) and best is None:
@@ -89,12 +96,12 @@ class Translator:
     def _query(self, form: Term, asked: Asked, choice: Choice) -> Query:
         answer, group, block = asked
         wanted = {x: name for x, name in ((answer, ANSWER), (group, GROUP)) if x}
-        steps = steps_of(block, choice, {*wanted})
+        steps, warnings = steps_of(block, choice, {*wanted})
         goal = ordered(steps, {*wanted}, self._domain)
         is_idle = all(step.name == "same" for step in steps)
         if wanted and (is_idle or not wanted.keys() <= {*occurrences(goal)}):
             raise QuestionError("it is not clear what is asked for")
-        return Query(form, _lettered(goal, wanted), answer is None, group is not None)
+        return Query(form, _lettered(goal, wanted), answer is None, group is not None, warnings)
 
 
 def _lettered(goal: Any, wanted: dict[Variable, Variable]) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -31,16 +31,15 @@ _UNITS = {
 def unit_in(header: str) -> str | None:
     """The last word of `weight_kg`, `minutes` or `Price (EUR)`, if it is a unit."""
     words = re.findall(r"[a-z]+|[$€£]", header.lower())
-    forms = forms_of(words[-1:]) if words[1:] or header.endswith("s") else ()
-    return next((form for form in forms if any(form in of for of in _UNITS.values())), None)
+    return unit_of(words[-1]) if words and (words[1:] or header.endswith("s")) else None
 
 
 def is_money(unit: str) -> bool:
     return unit in _UNITS["money"]
 
 
-def converted(number: Any, unit: str, wanted: Iterable[str]) -> Any:
-    """In the first of the `wanted` units that measures the same thing, if there is one."""
+def converted(number: Any, unit: str, wanted: Sequence[str]) -> Any:
+    """In the first of the `wanted` units that measures the same thing, if any are wanted."""
     for other in wanted:
         for units in _UNITS.values():
             given = next((units[form] for form in forms_of([unit]) if form in units), None)
@@ -52,4 +51,17 @@ def converted(number: Any, unit: str, wanted: Iterable[str]) -> Any:
                 raise QuestionError(f"the amounts are in {units[other][0]}s, not {given[0]}s", unit)
             exact = Fraction(str(number)) * Fraction(given[1]) / Fraction(units[other][1])
             return int(exact) if exact.denominator == 1 else float(exact)
+    if wanted and unit_of(unit):
+        raise QuestionError(f'the amounts are in "{wanted[0]}", which is not like "{unit}"', unit)
     return number
+
+
+def unit_of(word: str) -> str | None:
+    """The unit that a word spells, if any."""
+    return next((x for x in forms_of([word]) if any(x in of for of in _UNITS.values())), None)
+
+
+def is_doubtful(unit: str) -> bool:
+    """Whether a bare number may well be in another unit. Prices and ages seldom are."""
+    known = unit_of(unit)
+    return known is not None and not is_money(known) and known not in ("year", "yr")

@@ -22,6 +22,8 @@ _SHORTHAND = (
     (r"\bfor each\b", "of each"),
     (r"(?<=\d)k\b", " thousand"),
     (r"\bboth (?=.* and )", ""),
+    (r"\b(that|which|who|\w+s) only (\w+)\b", r"\1 \2 only"),
+    (r"^((?:which|what|how many) .+?) (do(?:es)?|did) (.+?) (that .+?)\W*$", r"\1 \4 \2 \3?"),
     (r"\bmost recently\b", "last"),
     (r"\btop (\w+) (.+?) by\b", r"\1 highest \2 by"),
     (r"\btop (\d+|two|three|four|five|ten)\b", r"\1"),
@@ -69,7 +71,8 @@ def check_timeless(question: str, domain: Domain) -> None:
 def with_each(question: str, domain: Domain) -> str:
     """ "Total sales by region" and "per region" are "for each region"."""
     found = _GROUPING.search(question)
-    if found and _TOTALS.search(question) and not _SUPERLATIVE.search(question):
+    is_ranked = _SUPERLATIVE.search(question)  # "the largest by area" is not for each area
+    if found and (found[0].startswith("per ") if is_ranked else _TOTALS.search(question)):
         noun = found[1].lower().replace(" ", "_")
         is_named = any(domain.noun_senses(f"{word}_per_{noun}") for word in question.split())
         if any(domain.is_column_of(word, noun) for word in question.lower().split()):

@@ -1,6 +1,7 @@
 """Everyday questions about small knowledge bases, with answers worked out from the data.
 
 Each folder of domains/ has data files, and questions.txt with lines of `question | a; b; c`.
+The questions of with_lexicon.txt need its lexicon.pl.
 """
 
 import random
@@ -9,7 +10,7 @@ import pytest
 
 from pylog import Engine, Limits, PrologError
 from pylog.nlp import QuestionError, Questions
-from tests.nlp.questions.test_questions import about, grammar
+from tests.nlp.questions.test_questions import EXAMPLES, about, about_tables, grammar
 from tests.shell import ROOT
 
 DOMAINS = ROOT / "tests" / "nlp" / "questions" / "domains"
@@ -21,7 +22,7 @@ def domain(name, lexicon=None):
     for path in sorted((DOMAINS / name).iterdir()):
         if path.suffix == ".csv":
             engine.load(path)
-        elif path.suffix == ".pl" and path != LEXICON:
+        elif path.suffix == ".pl" and path.name != LEXICON.name:
             engine.consult(path)
     return Questions(engine, lexicon, grammar=grammar())
 
@@ -38,11 +39,15 @@ def answered(questions, question):
 
 @pytest.mark.parametrize(
     ("name", "lexicon"),
-    [*((path.name, None) for path in sorted(DOMAINS.iterdir())), ("university", LEXICON)],
+    [
+        *((path.name, None) for path in sorted(DOMAINS.iterdir())),
+        *((path.parent.name, path) for path in sorted(DOMAINS.glob("*/lexicon.pl"))),
+    ],
 )
 def test_everyday_questions(name, lexicon):
     questions = domain(name, lexicon)
-    lines = (DOMAINS / name / "questions.txt").read_text().splitlines()
+    files = sorted((DOMAINS / name).glob("*.txt" if lexicon else "questions.txt"))
+    lines = [line for file in files for line in file.read_text().splitlines()]
     cases = dict(line.split(" | ") for line in lines)
     found = {question: answered(questions, question) for question in cases}
     assert found == {question: set(answer.split("; ")) for question, answer in cases.items()}
@@ -69,6 +74,49 @@ def test_nothing_doubtful_is_guessed(name, question, cause):
 def test_an_amount_in_another_currency_is_refused():
     with pytest.raises(QuestionError, match="in euros, not dollars"):
         about("price_eur(tea, 3).").ask("What has a price eur above $2?")
+
+
+def test_a_unit_that_the_data_lacks_is_assumed_aloud_or_given_by_a_lexicon(tmp_path):
+    question, facts = "What is higher than 3000 feet?", "height(ben, 1345). height(tor, 621)."
+    reply = about(facts).ask(question)
+    assert reply.query.warnings == ('the data gives no unit, so "foot" was assumed',)
+    (tmp_path / "words.pl").write_text("unit(height, metres).")
+    hills = about(facts, tmp_path / "words.pl")
+    reply = hills.ask(question)
+    assert (reply.answer, reply.query.warnings) == (["ben"], ())
+    with pytest.raises(QuestionError, match="not like"):
+        hills.ask("What is higher than 3 hours?")
+
+
+def test_a_column_that_a_cell_spoils_is_named():
+    facts = "height(ben, 1345). height(tor, tbc). height(law, 187)."
+    with pytest.raises(QuestionError, match='not a column of numbers: it has "tbc"'):
+        about(facts).ask("What is the highest?")
+
+
+def test_a_question_may_offer_its_answers():
+    staff = about_tables(EXAMPLES / "employees.csv")
+    cases = {
+        "Who earns less, Bob or Dee?": {"Bob"},
+        "Who has a higher salary: Bob, Gus or Dee?": {"Dee"},
+        "Which department has more employees, sales or support?": {"sales", "support"},
+        "Which of Bob and Dee is younger?": {"Bob"},
+        "Is Bob or Dee older?": {"Dee"},
+        "Is Bob or Dee remote?": {"yes"},
+        "Who lives in York, Bob or Dee?": {"Dee"},
+        "Who is the oldest, Bob, Cy or Lee?": {"Ann Lee"},
+        "Who is older, Bob or Zed?": {"error"},
+    }
+    assert {question: answered(staff, question) for question in cases} == cases
+    assert len(staff.ask("Who lives in York, Bath or Leeds?").answer) == 8
+
+
+def test_grouping_by_month_does_not_read_the_table_for_each(tmp_path):
+    days = [f"{n},{1900 + n // 12}-{n % 12 + 1:02}-01" for n in range(600)]
+    (tmp_path / "sales.csv").write_text("\n".join(["id,date", *days]))
+    sales = about_tables(tmp_path / "sales.csv")
+    reply = sales.ask("How many sales were there in each month?", limits=Limits(inferences=100_000))
+    assert (len(reply.groups), reply.answer) == (600, [1])
 
 
 def test_a_reply_is_true_if_it_has_an_answer_and_prints_as_the_command_does():
