@@ -52,6 +52,11 @@ complex_statement(subordinated(Relation, Condition, Echo)) -->
     echoed(Condition, Phrase),
     ( [','], optional(then) | [then] ),
     echo(Phrase, Echo).
+complex_statement(subordinated(if, statement(Main), Condition)) -->
+    [only], ( [if] | [when] ),
+    statement(_, Condition),
+    optional(','),
+    inverted(none, Main).
 complex_statement(modal(Adverb, Statement)) -->
     listed(doubting, Adverb),
     optional(','),
@@ -67,12 +72,11 @@ complex_statement(not(Statement)) -->
 link(First, Second, followed_by(Relation, First, Second)) -->
     optional(','),
     subordinating(Relation).
-link(First, Second, subordinated(if, First, Second)) -->
+link(First, Second, requiring(First, Second)) -->
     optional(','),
     [only], ( [if] | [when] ),
     cost(-3).
-link(First, Second,
-     joined(and, subordinated(if, First, Second), followed_by(if, First, Second))) -->
+link(First, Second, joined(and, requiring(First, Second), followed_by(if, First, Second))) -->
     optional(','),
     ( [if, and, only, if] | [exactly, when] ),
     cost(-3).
@@ -132,6 +136,20 @@ subordinating(Relation) --> compound_subordinator(Relation), cost(-3).
 clause(Gap, plain, clause(Subject, Phrase)) -->
     subject(Agreement, Subject),
     finite_vp(Gap, Agreement, Phrase).
+% "Ann and Bob are not both guilty", "the guests did not all leave"
+clause(none, plain, not(island(clause(Subject, auxiliary(Auxiliary, positive, Phrase))))) -->
+    here(Words),
+    { memberchk(not, Words),
+      once(( append(_, [not, Word|_], Words), memberchk(Word, [both, all]) ))
+    },
+    subject(pl, Subject),
+    auxiliary(fin(Verb), Auxiliary, Wanted),
+    { agrees(pl, Verb),
+      ( Auxiliary = modal(Modal) -> memberchk(Modal, [can, could, future]) ; true )
+    },
+    [not, Word],
+    after_auxiliary(Wanted, none, Phrase),
+    cost(-2).
 clause(Gap, plain, Clause) -->
     [there],
     here(At),

@@ -84,6 +84,13 @@ form(there(_), true) --> [].
 form(atom(Word, Arguments, Event), Form) -->
     arguments(Arguments, Forms),
     { Form =.. [Word|Forms], ignore(Event = Form) }.
+% The halves of "if and only if" are one mention of their subject.
+form(and(requiring(Main, Condition), G), Form) -->
+    { G = provided(_, _) },
+    !,
+    unmentioned(form(requiring(Main, Condition), F1)),
+    form(G, G1),
+    { conjoined(F1, G1, Form) }.
 form(and(F, G), Form) -->
     grouped(and(F, G)),
     both(F, F1, G, G1),
@@ -95,6 +102,9 @@ form(implies(F, G), Form) -->
     { implication(F1, G1, Form) }.
 form(provided(Main, Condition), Form) -->
     { governed(Main, Condition, Rule) },
+    form(Rule, Form).
+form(requiring(Main, Condition), Form) -->
+    { required(Main, Condition, Rule) },
     form(Rule, Form).
 form(linked(Relation, Order, F, G), Form) -->
     (   { Order == first }
@@ -134,6 +144,11 @@ form(q(Quantifier, Number, X, R, B), Form) -->
     (   { Quantifier == the },
         familiar(Number, Words, X, R, B, Sense)
     ->  standing_for(Sense, X, B, Form)
+    ;   { R = atom(omitted, [_, Count], _) }
+    ->  (   counted_noun(Count, X, B, Noun)
+        ->  form(q(Quantifier, Number, X, atom(Noun, [X], _), B), Form)
+        ;   standing_for(entity(Count), X, B, Form)
+        )
     ;   { Quantifier == another }
     ->  differing(Words, X, Different),
         form(q(exists, Number, X, and(R, Different), B), Form)
@@ -155,16 +170,27 @@ arguments([Argument|Arguments], [Form|Forms]) -->
 % In "a dog barks if it is hungry", the subject governs the condition too.
 
 governed(named(Name, F), Condition, named(Name, Rule)) :- !, governed(F, Condition, Rule).
-governed(q(Quantifier, Number, X, R, F), Condition,
-         q(General, Number, X, R, implies(Condition, F))) :-
-    memberchk(Quantifier-General, [the-the, all-all, exists-all]),
+governed(Main, Condition, q(General, Number, X, R, implies(Condition, Result))) :-
+    Main = q(Quantifier, Number, X, R, F),
+    memberchk(Quantifier-General-Result, [the-the-F, all-all-F, exists-all-F, no-all-not(F)]),
+    is_taken_up(Main, Condition),
+    !.
+governed(Main, Condition, implies(Condition, Main)).
+
+% So too in "dogs bark only if they are hungry".
+
+required(Main, Condition, q(all, Number, X, R, implies(F, Condition))) :-
+    Main = q(all, Number, X, R, F),
+    is_taken_up(Main, Condition),
+    !.
+required(Main, Condition, implies(Main, Condition)).
+
+is_taken_up(q(Quantifier, Number, X, R, F), Condition) :-
     sub_formula(pronoun(Lemma, _, _), Condition),
     known_of(R, X, Words),
     (   fits(Lemma, Number, Words)
     ;   singular_they(Lemma, Words), Quantifier \== the, \+ sub_formula(q(_, pl, _, _, _), F)
-    ),
-    !.
-governed(Main, Condition, implies(Condition, Main)).
+    ).
 
 % Introducing referents
 
@@ -220,6 +246,9 @@ enclosed(Goal, context(Before, Earlier, N0), context(After, Earlier, N)) :-
     once(append(New, Old, Inside)),
     include(independent, New, Lasting),
     append(Lasting, Before, After).
+
+unmentioned(Goal, context(Before, Earlier, N0), context(Before, Earlier, N)) :-
+    call(Goal, context(Before, Earlier, N0), context(_, _, N)).
 
 independent(referent(_, _, Sense)) :-
     (   Sense = description(_, X, Form)
@@ -401,6 +430,18 @@ familiar(Number, [Noun|Words], X, R, B, Sense) -->
 
 only_words(atom(_, [_], _)).
 only_words(and(F, G)) :- only_words(F), only_words(G).
+
+% "Ann has three cats, and Bob has two"
+
+counted_noun(Count, X, F, Noun) -->
+    candidates(Referents),
+    { member(Genders, [[thing, animal], [male, female, person, unknown]]),
+      member(referent(Number, [Noun|_], Sense), Referents),
+      ( Count == 1 ; Number == pl ),
+      gender([Noun], Gender),
+      memberchk(Gender, Genders),
+      \+ same_clause(Sense, X, F)
+    }.
 
 differing(Words, X, Different) -->
     candidates(Referents),

@@ -69,6 +69,9 @@ quantification(Quantifier, _, X, R, B, exists(X, Form)) :-
 quantification(all, _, X, R, B, all(X, Form)) :- !, implication(R, B, Form).
 quantification(no, _, X, R, B, not(exists(X, Form))) :- !, conjoined(R, B, Form).
 quantification(neither, _, X, R, B, Form) :- !, quantification(the(2), pl, X, R, not(B), Form).
+quantification(all_but(Count), _, X, R, B, Form) :-
+    !,
+    quantification(exactly(Count), pl, X, R, not(B), Form).
 quantification(the, sg, X, R, B, Form) :-
     !,
     opened(R, B, Variables, [], Open),
@@ -118,7 +121,7 @@ binds(Form, X) :-
 
 binder(Name, 2, 1) :- memberchk(Name, [exists, all, which, how_many, how_much, count]).
 binder(Name, 3, 1) :-
-    memberchk(Name, [the, those, most, many, few, a_few, several, enough, half, more,
+    memberchk(Name, [the, those, most, many, few, a_few, several, enough, half, more, fewer,
                      the_most, the_fewest, so_many, so_much, so_few, so_little, too_many, too_much,
                      too_few, too_little, very_many, very_much, very_few, very_little]).
 binder(Name, 4, 2) :- memberchk(Name, [the, at_least, at_most, exactly, about, percent]).

@@ -29,7 +29,12 @@ means(containing(Content), X^atom(that, [X, embedded(Content)])).
 means(applied(by_someone(Action), _), by_someone(Action)).
 means(applied(done_to(Action), X), filling(clause(unspoken, Action))*X).
 means(by_someone(Action), unspoken*property(Action)).
+means(omitted(Count), X^atom(omitted, [X, constant(Count)])).
 means(among(Whole), X^member(X, Whole)).
+% "Ann's only son" is the only one of her sons.
+means(owned(unique(Noun), Y), unique(owned(Noun, Y))).
+means(owned(extreme(Direction, Scale, Noun), Y), extreme(Direction, Scale, owned(Noun, Y))).
+means(owned(Noun, Y), X^and(Noun*X, atom(of, [X, Y]))).
 
 % Noun phrases
 
@@ -41,8 +46,19 @@ means(proposition(Formula), P^(P*embedded(Formula))).
 means(determined(simply(Quantifier), Number, Noun), quantified(Quantifier, Number, Noun)).
 means(determined(with(Adjective, Quantifier), Number, Noun),
       quantified(Quantifier, Number, described(simple(Adjective), Noun))).
+means(determined(both(First, Second), Number, Noun),
+      and(quantified(First, Number, Noun), quantified(Second, Number, Noun))).
+means(determined(but_not(First, Second), Number, Noun),
+      and(quantified(First, Number, Noun), not(quantified(Second, Number, Noun)))).
 means(determined(owned_by(Owner, Quantifier), Number, Noun),
-      P^(Owner*(Y^(quantified(Quantifier, Number, X^and(Noun*X, atom(of, [X, Y])))*P)))).
+      P^(Owner*(Y^(quantified(Quantifier, Number, owned(Noun, Y))*P)))).
+means(whole(Phrase), Meaning) :-
+    (   Phrase = determined(Definite, pl, Noun), whole_of(Definite, Whole)
+    ->  Meaning = determined(Whole, pl, Noun)
+    ;   Phrase = pronoun(_)
+    ->  Meaning = P^island(Phrase*P)
+    ;   Meaning = Phrase
+    ).
 means(possessed(Owner, Number, Noun), determined(owned_by(Owner, the), Number, Noun)).
 means(aside(Phrase, Relative), P^(Phrase*(X^and(Relative*X, P*X)))).
 means(roughly(Phrase), P^modal(roughly, Phrase*P)).
@@ -69,6 +85,8 @@ means(quoting(Verb, Said), K^speaker^(K*atom(Verb, [speaker, embedded(Said)]))).
 means(quoting(Verb, Hearer, Said),
       K^X^(Hearer*(Y^((speaker^(K*atom(Verb, [X, Y, embedded(Said)])))*X)))).
 means(controlling(Verb, Action), K^X^(K*atom(Verb, [X, embedded(property(Action)*X)]))).
+means(pledging(Verb, Hearer, Action),
+      K^X^(addressing(Verb, Hearer, property(Action)*X)*K*X)).
 means(undergoing(Adjective, Action),
       K^X^(K*atom(Adjective, [embedded(applied(done_to(Action), X))]))).
 means(embedding(Verb, Action), K^X^(K*atom(Verb, [embedded(property(Action)*X)]))).
@@ -126,6 +144,7 @@ means(as_rule(opening(Opening, Sentence)), Meaning) :-
     ->  Meaning = General
     ;   Meaning = opening(Opening, Sentence)
     ).
+means(clause(Subject, Predicate), Meaning) :- reciprocal(Subject, Predicate, Meaning).
 means(clause(Subject, Predicate), K^subject(Subject*(Predicate*K))).
 means(existing(Thing, Predicate), K^(Thing*(Predicate*K))).
 means(topic(Phrase, Clause), K^(Phrase*(gap^(Clause*K)))).
@@ -145,6 +164,23 @@ means(joined(and, First, Second), and(First, Second)).
 means(joined(or, First, Second), or(First, Second)).
 means(joined(nor, First, Second), and(not(First), not(Second))).
 
+% Unlike "the dogs", "all the dogs" stays inside a negation.
+
+whole_of(simply(Quantifier), simply(whole(Quantifier))) :- functor(Quantifier, the, _).
+whole_of(owned_by(Owner, Quantifier), owned_by(Owner, whole(Quantifier))).
+
+% "Tom and Ann are friends": each of the other.
+
+reciprocal(joined(and, name(A), name(B)),
+           auxiliary(Auxiliary, Polarity, being(quantified(bare, pl, noun(Noun)))),
+           and(First, Second)) :-
+    is_a(Noun, mutual),
+    maplist(bearing(Auxiliary, Polarity, Noun), [A-B, B-A], [First, Second]).
+
+bearing(Auxiliary, Polarity, Noun, One-Other,
+        clause(name(One), auxiliary(Auxiliary, Polarity, being(quantified(exists, sg, Role))))) :-
+    Role = restricted(noun(Noun), property(related(of, name(Other)))).
+
 % "A whale is a mammal" is about every whale.
 
 defining(whether(Statement), whether(General)) :- defining(Statement, General).
@@ -157,7 +193,9 @@ defining(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
 lawlike(whether(Statement), whether(General)) :- lawlike(Statement, General).
 lawlike(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
         statement(clause(quantified(all, sg, Noun), Predicate))) :-
-    (   Predicate = auxiliary(modal(Modal), _, _)
+    (   Predicate = auxiliary(modal(future), _, _)
+    ->  Noun = restricted(_, island(_)), \+ ( sub_formula(Part, Noun), dated(Part) )
+    ;   Predicate = auxiliary(modal(Modal), _, _)
     ->  memberchk(Modal, [can, must, may, should])
     ;   \+ ( sub_formula(Part, Noun-Predicate), dated(Part) ),
         (   Noun = restricted(_, island(_))

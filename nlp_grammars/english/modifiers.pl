@@ -126,6 +126,7 @@ comparison(Kind, Phrase) -->
     standard(than, Rival),
     { Compared = compared(Direction, Sense, Rival) }.
 comparison(Kind, compared(as, Sense, Rival)) -->
+    ( [] | [at, least] ),
     [as],
     { Entry =.. [Kind, Sense, positive] },
     entry(Entry),

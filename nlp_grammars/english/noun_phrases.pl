@@ -45,13 +45,16 @@ conjunct_np(Phrase) --> simple_np(none, _, Phrase).
 
 % In "works at a school and studies at night", the "and" is likelier to join the verbs.
 last_np(First, Features, Phrase) -->
-    (   { determiner(First, _, _) ; possessive(First, _) },
-        \+ \+ ( entry(verb(_, _, s)), \+ final_mark(_) )
+    (   \+ \+ ( entry(verb(Lemma, _, s)), \+ final_mark(_), { joins_verbs(First, Lemma) } )
     ->  cost(4)
     ;   []
     ),
     np(none, Features, Phrase).
 last_np(_, Features, not(Phrase)) --> [not], simple_np(none, Features, Phrase).
+
+joins_verbs(First, _) :- determiner(First, _, _) ; possessive(First, _) ; pronoun(First, _, _, _).
+joins_verbs(First, _) :- member(Entry, [name(_), number(_)]), word(First, _, Entry, 0).
+joins_verbs(_, Lemma) :- is_a(Lemma, intransitive) ; is_a(Lemma, occupying).
 
 coordination_agreement(and, First, sg, any) :- memberchk(First, [every, each, no]), !.
 coordination_agreement(and, _, _, pl).
@@ -154,9 +157,22 @@ simple_np(none, np(Agreement, any, thing), joined(and, First, Second)) -->
 simple_np(Gap, np(Number, any, Class), quantified(Quantifier, Number, Nominal)) -->
     nominal(Gap, n(Number, Class), Nominal),
     bare(Number, Class, Quantifier).
-simple_np(none, np(Agreement, any, thing), quantified(Quantifier, pl, among(Whole))) -->
+% After "each of the boys", a pronoun may be "his" or "their".
+simple_np(none, np(Agreement, any, thing), quantified(Quantifier, Number, among(Whole))) -->
     partitive(Agreement, Quantifier),
+    { ( Agreement == sg ; Quantifier == no ) -> Number = any ; Number = pl },
     object(none, Whole).
+% "all birds but penguins", "no guest but Tom"
+simple_np(none, np(Number, any, thing),
+          quantified(Quantifier, Number, restricted(Nominal, not(among(Spared))))) -->
+    [Word],
+    { memberchk(Word, [all, every, any, no]), determiner(Word, Wanted, Quantifier) },
+    nominal(none, n(Number, Class), Nominal),
+    [but],
+    ( \+ \+ definite_start -> [] ; { Word \== no }, \+ ( quantity(_, _) | [not] | [only] ) ),
+    object(none, Spared),
+    { counts(Wanted, Number, Class) },
+    cost(-2).
 simple_np(none, np(Agreement, any, thing), roughly(quantified(Share, pl, among(Whole)))) -->
     ( [about] | [around] | [roughly] ),
     \+ \+ share(_),
@@ -176,14 +192,15 @@ simple_np(none, np(sg, object, thing), quantified(Quantifier, pl, anything)) -->
     [the, Word],
     { memberchk(Word-Quantifier, [most-the_most, least-the_fewest, fewest-the_fewest]) },
     rarely.
-simple_np(none, np(Agreement, Case, Class), Phrase) -->
-    ( [all], optional(of) | [both], optional(of) ),
+simple_np(none, np(Agreement, Case, Class), whole(Phrase)) -->
+    ( [all] | [both] ),
+    ( { Own = Case } | [of], { Case = any } ),
     \+ \+ definite_start,
-    simple_np(none, np(Agreement, Case, Class), Phrase).
-simple_np(none, Features, only(Phrase)) -->
+    simple_np(none, np(Agreement, Own, Class), Phrase).
+simple_np(none, Features, Phrase) -->
     [only],
     \+ numeral(_),
-    simple_np(none, Features, Phrase),
+    singled_out(Features, Phrase),
     cost(-2).
 simple_np(none, Features, not(Phrase)) -->
     [not],
@@ -215,6 +232,21 @@ simple_np(none, np(Number, any, thing), quantified(all, Number, island(Relative)
     relative_clause(Verb, Relative),
     { agrees(Number, Verb) },
     cost(1).
+
+% What follows "only". "Only Ann sings" says that she does; "only birds sing" does not.
+
+singled_out(Features, Phrase) -->
+    (   \+ \+ entry(name(_)), \+ entry(noun(_, _, pl)), \+ entry(adjective(_, _))
+    ->  { Phrase = joined(and, Focus, only(Focus)) }
+    ;   { Phrase = only(Focus) }
+    ),
+    (   simple_np(none, Features, Focus)
+    ;   coordinated(conjunct_np, last_np(only, np(Last, Case, _)), Connective, Focus),
+        { coordination_agreement(Connective, only, Last, Agreement),
+          Features = np(Agreement, Case, thing)
+        },
+        cost(-1)
+    ).
 
 month(Month) --> entry(name(Month)), { is_a(Month, time) ; Month == may }.
 
@@ -271,28 +303,51 @@ measure(amount(Value, Unit)) -->
     entry(noun(Lemma, Unit, _)),
     { is_a(Lemma, unit) }.
 
+listed_unit --> entry(noun(Lemma, _, _)), { is_a(Lemma, unit) }.
+
 % limit(+Scale, ?Limit, -Predicate). Unlike a count, a measure over 2 need not be as much as 3.
 
 limit(Scale, Limit, compared(more, Scale, name(Limit))) --> [more, than] | [over], cost(2).
 limit(Scale, Limit, compared(less, Scale, name(Limit))) --> [less, than] | [under], cost(2).
-limit(Scale, Limit, compared(as, Scale, name(Limit))) --> [at, least].
-limit(Scale, Limit, not(compared(more, Scale, name(Limit)))) --> [at, most] | [no, more, than].
+limit(Scale, Limit, compared(as, Scale, name(Limit))) --> at_least.
+limit(Scale, Limit, not(compared(more, Scale, name(Limit)))) --> at_most.
+
+at_least --> [at, least] | ( [no] | [not], cost(2) ), ( [fewer] | [less] ), [than].
+
+at_most --> [at, most] | ( [no] | [not], cost(2) ), [more, than].
 
 % Determiners, with the number that they ask of the noun. A possessor counts as one.
 
 :- packed(determiner_phrase//2, inner).
 
 determiner_phrase(Number, simply(Quantifier)) -->
+    \+ [both],
     quantity(Number, Quantifier).
 determiner_phrase(pl, simply(the(Count))) -->
-    ( [the] | [these] | [those] | [all] ),
+    ( [the] | [these] | [those] ),
     numeral(Count).
+determiner_phrase(pl, simply(whole(the(Count)))) -->
+    [both], { Count = 2 } | [all], numeral(Count).
 determiner_phrase(sg, with(such, exists)) -->
     [such], ( [a] | [an] ),
     cost(-1).
 determiner_phrase(pl, with(other, the(Count))) -->
     [the, other],
     numeral(Count).
+determiner_phrase(pl, both(at_least(Least), at_most(Most))) -->
+    [between], numeral(Least), [and], numeral(Most),
+    \+ listed_unit.
+% "some but not all", "at least two and at most five"
+determiner_phrase(pl, Determiner) -->
+    here(Words),
+    { Words = [at|_] -> true ; memberchk(but, Words) },
+    quantity(_, First),
+    ( [but] | [and] ),
+    (   [not], quantity(_, Second), { Determiner = but_not(First, Second) }
+    ;   \+ \+ [at], quantity(_, Second), { Determiner = both(First, Second) }
+    ),
+    \+ listed_unit,
+    cost(-3).
 determiner_phrase(any, Determiner) -->
     possessor(Owner),
     possessions(Owner, Determiner).
@@ -316,15 +371,17 @@ quantity(Number, Quantifier) -->
 quantity(plural_or_mass, the_most) --> [the, most], ( [] | [number, of] ), cost(1).
 quantity(plural_or_mass, the_fewest) --> [the], ( [fewest] | [least] ), ( [] | [number, of] ).
 quantity(plural_or_mass, more) --> [more], cost(5).
+quantity(plural_or_mass, fewer) --> ( [fewer] | [less] ), cost(5).
+quantity(any, all_but(Count)) --> [all], ( [but] | [except] ), numeral(Count).
 quantity(Number, Quantifier) -->
     bound(Count, Quantifier),
     { Count =:= 1 -> Number = sg ; Number = pl }.
 quantity(pl, at_least(Count)) --> numeral(Count), [or, more].
 quantity(pl, out_of(Count, Total)) --> numeral(Count), [out, of], numeral(Total), cost(-2).
 
-bound(Count, at_least(Count)) --> ( [] | [at, least] ), numeral(Count), { Count > 0 }.
+bound(Count, at_least(Count)) --> ( [] | at_least ), numeral(Count), { Count > 0 }.
 bound(0, no) --> numeral(0).
-bound(Count, at_most(Count)) --> ( [at, most] | [up, to] | [no, more, than] ), numeral(Count).
+bound(Count, at_most(Count)) --> ( at_most | [up, to] ), numeral(Count).
 bound(Count, exactly(Count)) --> ( [exactly] | [just] | [only] ), numeral(Count), cost(-1).
 bound(Count, about(Count)) -->
     ( ( [about] | [around] ), cost(1) | [roughly] | [approximately] | [nearly] | [almost] ),
@@ -375,6 +432,9 @@ possessor(pronoun(Lemma)) -->
     [Word],
     { possessive(Word, Lemma) },
     ( [own] -> [] ; [] ).
+possessor(pronoun(he)) -->
+    [his, or, her],
+    optional(own).
 possessor(Owner) -->
     here(Words),
     { memberchk('\'s', Words) },

@@ -41,6 +41,15 @@ nominal(none, n(Number, Class), joined(or, First, Second)) -->
     head_noun(n(Number, _), First),
     [or],
     nominal(none, n(Number, Class), Second).
+% In "every man or woman who sings", the man sings too.
+nominal(none, n(Number, Class), restricted(joined(or, First, Second), island(Relative))) -->
+    head_noun(n(Number, _), First),
+    [or],
+    head_noun(n(Number, Class), Second),
+    \+ \+ relative_pronoun(_),
+    relative_clause(Verb, Relative),
+    { agrees(Number, Verb) },
+    cost(-1).
 
 superlative(Direction, Adjective) -->
     graded(superlative, Direction, Adjective).
@@ -188,6 +197,15 @@ simple_relative(any, filling(Clause)) -->
     ;   cost(4)
     ),
     clause(np, _, Clause).
+simple_relative(any, filling(joined(Connective, First, Second))) -->
+    relative_pronoun(object),
+    clause(np, _, First),
+    conjunction(Connective),
+    rarely,
+    clause(np, _, Second).
+simple_relative(any, filling(Clause)) -->
+    [to], ( [which] | [whom] ),
+    clause(recipient, _, Clause).
 simple_relative(any, filling(modified_clause(Clause, related(Relation, trace)))) -->
     (   [Relation], { preposition(Relation, _, _) }, ( [which] | [whom] )
     ;   [where], { Relation = where }

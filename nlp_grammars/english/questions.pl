@@ -75,6 +75,10 @@ wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
     \+ [who, _, there],
     wh_phrase(Kind, _, Sort),
     call(Order, np, Clause).
+wh_question(Order, asking(Kind, Sort, filling(Clause))) -->
+    [to],
+    wh_phrase(Kind, _, Sort),
+    call(Order, recipient, Clause).
 wh_question(Order, asking(which, Sort, filling(topic(Owned, Clause)))) -->
     whose(Sort, _, Owned),
     call(Order, np, Clause).

@@ -8,7 +8,7 @@
      named(Name, Body)    pronoun(Lemma, X, Body)    wh(Kind, X, Body)
      counts(Relation, X, Formula, Y, Formula)        extreme(Direction, Scale, X, Formula)
      linked(Relation, Order, Subordinate, Main)      tense(Tense, Formula)    modal(Modal, Formula)
-     and/2, or/2, implies/2, provided/2, not/1, whether/1, command/1
+     and/2, or/2, implies/2, provided/2, requiring/2, not/1, whether/1, command/1
      island/1, each/1, there/1, true
 */
 
@@ -73,6 +73,7 @@ primitive(and(A, B), Bindings, and(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(or(A, B), Bindings, or(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(implies(A, B), Bindings, implies(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(provided(A, B), Bindings, provided(F, G)) :- values([A, B], Bindings, [F, G]).
+primitive(requiring(A, B), Bindings, requiring(F, G)) :- values([A, B], Bindings, [F, G]).
 primitive(not(A), Bindings, not(F)) :- value(A, Bindings, F).
 primitive(not_both(A), Bindings, Value) :-
     value(A, Bindings, F),
@@ -210,6 +211,7 @@ episodic(tense(_, _)).
 episodic(q(_, _, _, _, F)) :- episodic(F).
 episodic(named(_, F)) :- episodic(F).
 episodic(pronoun(_, _, F)) :- episodic(F).
+episodic(island(F)) :- episodic(F).
 episodic(not(F)) :- episodic(F).
 episodic(and(F, _)) :- episodic(F).
 episodic(or(F, _)) :- episodic(F).

@@ -42,7 +42,7 @@ lifted(q(Outer, Number, X, Restriction), Prefix, Rest) :-
     !,
     Wide = [Inner, q(Outer, Number, X, Remainder)|Rest],
     Narrow = [q(Outer, Number, X, Restriction)|Rest],
-    (   Quantifier == all, memberchk(Outer, [the, exists])
+    (   Quantifier == all, memberchk(Outer, [the, whole(the), exists])
     ->  member(Prefix, [Wide, Narrow])
     ;   member(Prefix, [Narrow, Wide])
     ).
@@ -77,6 +77,7 @@ anchored(q(the, _, _, _)).
 anchored(q(the(_), _, _, _)).
 
 fixed(q(unspoken, _, _, _)) :- !.
+fixed(q(whole(_), _, _, _)) :- !.
 fixed(Operator) :- anchored(Operator).
 
 reordered(Prefix, Prefix).
@@ -143,7 +144,8 @@ wrapped([Operator|Order], Core, Polarity, Scoped) :-
 operator(named(Name), Polarity, Polarity, Body, named(Name, Body)).
 operator(pronoun(Lemma, X), Polarity, Polarity, Body, pronoun(Lemma, X, Body)).
 operator(not, _, down, Body, not(Body)).
-operator(modal(Modal), Polarity, Polarity, Body, modal(Modal, Body)).
+operator(modal(Modal), Polarity, Inner, Body, modal(Modal, Body)) :-
+    polarity_after(Modal, Polarity, Inner).
 operator(q(Written, Number, X, Restriction), Polarity, Inner, Body,
          q(Quantifier, Number, X, Scoped, Body)) :-
     plain_quantifier(Written, Polarity, Quantifier),
@@ -154,6 +156,13 @@ operator(q(Written, Number, X, Restriction), Polarity, Inner, Body,
     ),
     scoped(Restriction, Own, Scoped).
 
+polarity_after(Word, Polarity, Inner) :-
+    (   ( memberchk(Word, [before, without]) ; is_a(Word, denying) )
+    ->  Inner = down
+    ;   Inner = Polarity
+    ).
+
+plain_quantifier(whole(Definite), _, Definite) :- !.
 plain_quantifier(any, up, all) :- !.
 plain_quantifier(Written, _, exists) :- memberchk(Written, [any, bare, at_least(1)]), !.
 plain_quantifier(Quantifier, _, Quantifier).
@@ -161,7 +170,8 @@ plain_quantifier(Quantifier, _, Quantifier).
 scoped_core(true, _, true).
 scoped_core(there(X), _, there(X)).
 scoped_core(atom(Word, Arguments, Event), Polarity, atom(Word, Scoped, Event)) :-
-    scoped_arguments(Arguments, Polarity, Scoped).
+    polarity_after(Word, Polarity, Inner),
+    scoped_arguments(Arguments, Inner, Scoped).
 scoped_core(and(F, G), Polarity, and(F1, G1)) :- scoped(F, Polarity, F1), scoped(G, Polarity, G1).
 scoped_core(or(F, G), Polarity, or(F1, G1)) :- scoped(F, Polarity, F1), scoped(G, Polarity, G1).
 scoped_core(implies(F, G), Polarity, implies(F1, G1)) :-
@@ -170,8 +180,12 @@ scoped_core(implies(F, G), Polarity, implies(F1, G1)) :-
 scoped_core(provided(F, G), Polarity, provided(F1, G1)) :-
     scoped(F, Polarity, F1),
     scoped(G, down, G1).
+scoped_core(requiring(F, G), Polarity, requiring(F1, G1)) :-
+    scoped(F, down, F1),
+    scoped(G, Polarity, G1).
 scoped_core(linked(Relation, Order, F, G), Polarity, linked(Relation, Order, F1, G1)) :-
-    scoped(F, Polarity, F1),
+    polarity_after(Relation, Polarity, Inner),
+    scoped(F, Inner, F1),
     scoped(G, Polarity, G1).
 scoped_core(tense(Tense, F), Polarity, tense(Tense, F1)) :- scoped(F, Polarity, F1).
 scoped_core(island(F), Polarity, F1) :- scoped(F, Polarity, F1).

@@ -6,6 +6,7 @@ sentence(whole, opening(Opening, Meaning)) -->
     ( [] | connective, optional(',') | greeting ),
     ( [] | addressee(Kind) ),
     opening(Opening),
+    ( inverted_question -> { Kind = question } ; [] ),
     utterance(Kind, Content),
     ( [] | optional(','), [please], { Kind \== statement } | farewell ),
     ending(Mark, _),
@@ -17,6 +18,9 @@ opening(Opening) -->
     ->  { Opening = other }
     ;   { Opening = article }
     ).
+
+% "Does Peter likes tea?" is not about deer, nor "Do dogs barks?" a command.
+inverted_question --> here([Word|Words]), { once(do(Word, _, _)), last(Words, ?) }.
 
 % Connectives, interjections, and the name of the one who is spoken to, add nothing to the meaning.
 

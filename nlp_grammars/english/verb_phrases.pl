@@ -45,6 +45,30 @@ simple_vp(Gap, Form, auxiliary(Auxiliary, Polarity, Phrase)) -->
     auxiliary(Form, Auxiliary, Wanted),
     polarity(Polarity),
     after_auxiliary(Wanted, Gap, Phrase).
+% "only eats fish" is "eats only fish".
+simple_vp(none, Form, tensed(Tense, transitive(Verb, Object))) -->
+    [only],
+    verb(Lemma, Verb, Form, Tense),
+    { \+ is_a(Lemma, intransitive) },
+    (   numeral(Count)
+    ->  \+ listed_unit,
+        nominal(none, n(Number, Class), Nominal),
+        { Object = quantified(exactly(Count), Number, Nominal) }
+    ;   ( \+ \+ definite_start -> [] ; \+ quantity(_, _) ),
+        singled_out(np(_, Case, Class), Object)
+    ),
+    { Case \== subject, Class \== time },
+    cost(-1).
+% "were either loyal or hated him"
+simple_vp(none, fin(Form), joined(or, auxiliary(Auxiliary, positive, State), Action)) -->
+    here([_, either|_]),
+    auxiliary(fin(First), Auxiliary, be),
+    [either],
+    predicate(none, _, State),
+    [or],
+    rarely,
+    vp(none, fin(Last), Action),
+    { shared_form(fin(First), fin(Last), fin(Form)) }.
 simple_vp(np, Form, tensed(Tense, being(trace))) -->
     [Word],
     { be(Word, Form, Tense) },
@@ -79,7 +103,7 @@ holds_modifiers(one_object, [First|Words], _) :-
         ( Second == most ; word(Second, _, adjective(_, superlative), _) )
     ).
 holds_modifiers(Frame, _, _) :-
-    \+ memberchk(Frame, [no_object, particle, giving, linking, naming, resulting]).
+    \+ memberchk(Frame, [no_object, particle, giving, linking, naming, resulting, acquiring]).
 
 with_adjuncts(none, _, Phrase, Phrase) --> [].
 with_adjuncts(Gap, Lemma, Core, adjoined(Core, Adjuncts)) -->
@@ -246,7 +270,8 @@ takes(Lemma, two_objects) :-
     once(( member(Class, [giving, providing, two_objects]), is_a(Lemma, Class) )).
 takes(Lemma, Class) :-
     member(Class, [giving, saying, telling, asking, subject_control, raising, object_control,
-                   expecting, causing, perceiving, takes_gerund, linking, naming, resulting]),
+                   expecting, causing, perceiving, takes_gerund, linking, naming, resulting,
+                   acquiring]),
     is_a(Lemma, Class).
 takes(Lemma, stating) :- \+ is_a(Lemma, saying), \+ is_a(Lemma, stative).
 takes(Lemma, becoming) :- memberchk(Lemma, [become, remain]).
@@ -254,6 +279,11 @@ takes(Lemma, becoming) :- memberchk(Lemma, [become, remain]).
 frame(no_object, Verb, active, none, simple(Verb)) --> [].
 frame(one_object, Verb, Voice, Gap, transitive(Verb, Object)) -->
     first_object(Voice, Gap, Object).
+frame(acquiring, Verb, active, none,
+      transitive(Verb, quantified(at_least(Count), Number, omitted(Count)))) -->
+    numeral(Count),
+    { integer(Count), Count > 0, ( Count == 1 -> Number = sg ; Number = pl ) },
+    cost(3).
 frame(particle, Verb, active, none, simple(Phrasal)) -->
     \+ ( [Word], { memberchk(Word, [in, on]), \+ is_a(Verb, moving) } ),
     particle(Verb, Phrasal).
@@ -283,6 +313,9 @@ frame(giving, Verb, Voice, Gap, dative(Verb, Thing, Receiver)) -->
     [to],
     object(Gap2, Receiver),
     cost(-1).
+frame(giving, Verb, Voice, recipient, dative(Verb, Thing, trace)) -->
+    first_object(Voice, none, Thing),
+    cost(-1).
 frame(saying, Verb, active, Gap, attitude(Verb, Content)) -->
     that_clause(Gap, Content).
 frame(saying, Verb, active, none, transitive(Verb, name(that))) -->
@@ -306,6 +339,9 @@ frame(telling, Verb, Voice, none, modified(transitive(Verb, Hearer), Topic)) -->
 frame(subject_control, Verb, active, Gap, controlling(Verb, Action)) -->
     infinitive(Gap, Action),
     cost(-2).
+frame(subject_control, promise, active, Gap, pledging(promise, Hearer, Action)) -->
+    object(none, Hearer),
+    infinitive(Gap, Action).
 frame(raising, Verb, active, Gap, embedding(Verb, Action)) -->
     infinitive(Gap, Action).
 frame(object_control, Verb, Voice, Gap, directing(Verb, Object, Action)) -->

@@ -29,6 +29,9 @@ words(giving, [award, bring, deliver, email, feed, give, grant, hand, leave, len
     pass, pay, post, promise, read, rent, sell, send, serve, show, teach, tell, throw, write]).
 words(providing, [bake, book, build, buy, cook, draw, fetch, find, get, knit, make, order, pour,
     save, sing]).
+words(acquiring, [buy, have, need, own, sell, want]).
+words(denying, [avoid, barely, deny, doubt, fail, forbid, hardly, impossible, rarely, refuse,
+    scarcely, seldom, unable, unlikely]).
 words(two_objects, [allow, ask, charge, cost, deny, forgive, take, wish]).
 words(saying, [acknowledge, add, admit, agree, allege, announce, argue, assume, believe, check,
     claim, complain, conclude, confirm, decide, declare, demand, deny, discover, doubt, dream,
@@ -62,6 +65,7 @@ words(resulting, [blow, consider, declare, drive, find, get, have, hold, keep, k
     paint, set, turn, want, wipe]).
 words(speaking, [add, answer, beg, call, cry, exclaim, growl, laugh, murmur, mutter, roar, scream,
     shout, sigh, squeak, whisper, yell]).
+words(occupying, [play, run, study, walk, work]).
 words(impersonal, [appear, cost, feel, happen, help, hurt, matter, seem, surprise, take, turn]).
 words(weather, [cloudy, foggy, hail, rain, rainy, snow, sunny, windy]).
 words(stative, [admire, be, become, border, contain, hate, have, include, know, like, list, love,
@@ -140,6 +144,8 @@ words(before(on), [attack, ban, effect, impact, limit, tax]).
 words(before(to), [access, answer, damage, entrance, key, reply, response, solution, threat,
     visit]).
 words(before(with), [agreement, connection, contact, interview, problem, relationship, trouble]).
+words(mutual, [brother, classmate, colleague, cousin, enemy, friend, neighbor, neighbour, sibling,
+    sister]).
 words(sortal, [breed, kind, sort, species, type, variety]).
 words(plural, [cattle, people, police, poultry]).
 words(unchanging, [aircraft, deer, fish, salmon, series, sheep, species, staff]).

@@ -34,6 +34,7 @@ noun_class(_, thing).
 verb(Lemma, Sense, Form, Tense) -->
     entry(verb(Lemma, Sense, Inflection)),
     { \+ modal(Lemma, _), inflection(Inflection, Form, Tense) }.
+verb(please, please, Form, present) --> [please], rarely, { inflection(base, Form, present) }.
 
 inflection(base, base, present).
 inflection(base, fin(plain), present).
@@ -102,7 +103,8 @@ case_agrees(Wanted, Case, At) -->
     ;   clash(case(Wanted), case(Case), At)
     ).
 
-% A phrase's gap is `none`, or the kind of phrase that is missing from it: np or predicate.
+% A phrase's gap is `none`, or the kind of phrase that is missing from it: np or predicate;
+% or recipient, after "to whom".
 
 either_has(none, none, none) :- !.
 either_has(Gap, Gap, none).

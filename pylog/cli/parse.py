@@ -87,7 +87,10 @@ def run(arguments: Namespace) -> bool:
 
 def _check_options(arguments: Namespace) -> None:
     if arguments.grammar is None and arguments.generate is not None:
-        raise CommandError("--generate needs --grammar: the English grammar only parses")
+        raise CommandError(
+            "--generate needs --grammar FILE: the English grammar only parses, "
+            "since its vocabulary is open and it has no list of words to choose from"
+        )
     for option in "start", "max_words":
         if arguments.grammar is None and getattr(arguments, option) is not None:
             raise CommandError(f"--{option.replace('_', '-')} needs --grammar")

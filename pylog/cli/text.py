@@ -7,10 +7,11 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 
 from pylog.api import PrologError
 from pylog.cli.ask import answer_each
-from pylog.cli.command import CommandError, diagnose, load_engine, print_json
+from pylog.cli.command import CommandError, diagnose, limits_left, load_engine, print_json
 from pylog.nlp import English
 from pylog.nlp.english import sentences
 from pylog.nlp.entailment import Finding, Text
@@ -23,14 +24,14 @@ def run(arguments: Namespace) -> bool:
         raise CommandError("give either --kb or --text, not both")
     text = Text(english=English(load_engine(arguments, ()), arguments.lexicon, tolerant=True))
     for file in arguments.texts:
-        text.load(file)
+        text.load(file, limits=limits_left(arguments))
     if arguments.question is None:
         return _converse(text, arguments)
     return answer_each(partial(_answer, text, arguments), arguments)
 
 
 def _answer(text: Text, arguments: Namespace, question: str) -> bool:
-    reply = text.ask(question)
+    reply = text.ask(question, limits=limits_left(arguments))
     _print_reply(question, reply, arguments)
     return bool(reply)
 
@@ -73,7 +74,8 @@ def _converse(text: Text, arguments: Namespace) -> bool:
 
 
 def _take_turn(text: Text, sentence: str, arguments: Namespace) -> Finding | None:
-    if (reply := text.say(sentence)) is not None:
+    arguments.started = monotonic()  # --timeout is for each turn: a user may stay for any time
+    if (reply := text.say(sentence, limits=limits_left(arguments))) is not None:
         _print_reply(sentence, reply, arguments)
     elif arguments.format == "json":
         print_json({"statement": sentence})

@@ -38,3 +38,11 @@ def test_a_missing_file():
     done = pylog("ask", "Does Ann run?", "--text", "nowhere.txt")
     assert done.returncode == 2
     assert "nowhere.txt" in done.stderr
+
+
+def test_the_timeout_covers_all_of_the_questions(tmp_path):
+    (path := tmp_path / "text.txt").write_text("Tom is a man. Every man is smaller than some man.")
+    done = pylog(
+        "ask", "-", "--text", path, "--timeout", "1", stdin="Is Tom rich?\nTom is a man.\n"
+    )
+    assert ("yes" not in done.stdout, done.returncode) == (True, 2)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import entailment as corpora
-from pylog import Engine, Limits, PrologError
+from pylog import Engine, LimitExceeded, Limits, PrologError
 from pylog.nlp import English, ParseError
 from pylog.nlp.entailment import Contradiction, Text, TextError, Undecided
 
@@ -69,6 +69,18 @@ def test_a_fault_has_its_line_and_adds_nothing(english, tmp_path, fault):
 def test_a_list_has_a_sentence_for_each_item(english):
     text = Text("# Facts\n1. All cats\n   purr\n2) Tom is a cat.\n- Ann sings", english)
     assert text.sentences == ["All cats purr", "Tom is a cat.", "Ann sings"]
+
+
+def test_a_heading_is_no_part_of_a_name(english):
+    with pytest.raises(TextError, match=r'"The Manor Mystery".*start its line with "# "'):
+        Text("The Manor Mystery\nAnn sings.", english)
+
+
+def test_limits_cover_a_whole_text(english):
+    text = Text(english=english)
+    with pytest.raises(LimitExceeded) as raised:
+        text.tell("Every dog barks. " * 500, limits=Limits(inferences=100_000))
+    assert (text.sentences, raised.value.backtrace) == ([], [])
 
 
 def test_a_file_in_another_encoding(english, tmp_path):

@@ -73,6 +73,8 @@ def _ranked(analysis: Analysis, word: str, usual: str | None) -> Analysis:
 def _listed(word: str) -> Iterator[Analysis]:
     for code, spellings in lemmas(word).items():
         if kind := _KINDS.get(code):
+            if kind == "noun" and word in spellings and usual_tag(word) == "NN":
+                spellings = [word]  # "physics" is no plural
             inflected = any(lemma != word for lemma in spellings)
             if kind == "noun" and word.endswith("ves"):  # "leaves" is likelier of "leaf"
                 spellings = sorted(spellings, key=lambda lemma: lemma.endswith("ve"))

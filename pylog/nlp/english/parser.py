@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from pylog.api import Engine, Limits, Term
+from pylog.api import Engine, LimitExceeded, Limits, Term
 from pylog.api.jobs import run_job
 from pylog.engine.loader.libraries import library_folder
 from pylog.nlp.english.lexicon import Lexicon
@@ -92,9 +92,13 @@ class Discourse:
     def parse(self, sentence: str, *, limits: Limits | None = None) -> Parse:
         """Parse the next sentence. After a `ParseError` the discourse is as it was."""
         english, state = self._english, self._state
-        parse = run_job(
-            english.engine, lambda _: Parse(english, sentence, state, self._rules), limits
-        )
+        try:
+            parse = run_job(
+                english.engine, lambda _: Parse(english, sentence, state, self._rules), limits
+            )
+        except LimitExceeded as fault:
+            fault.backtrace = []  # the grammar's clauses mean nothing to whoever wrote the sentence
+            raise
         self._state = parse._after
         return parse
 

@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pylog.nlp.english.dictionary import lemmas, usual_tag
+
 _TITLE = r"(?:Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr)\."
+_SHORTENED = r"(?:Inc|Corp|Ltd|Co|Bros|Ave|Rd)\."
 _UNIT = r"k?g|km|cm|mm|mg|ml|mph|[ap]m|\ ?°[CF]?"
 _WORD = re.compile(
-    rf"""(?P<abbreviation>{_TITLE}|(?:[A-Za-z]\.){{2,}})
+    rf"""(?P<abbreviation>{_TITLE}|{_SHORTENED}|(?:[A-Za-z]\.){{2,}}|[A-Z]\.(?=\s+[A-Z]))
       | (?P<currency>[$£€])?(?P<number>(?<!\w)-?\d+(?:,\d{{3}})*(?:\.\d+)?)
         (?(currency)(?P<scale>k|m|bn|\ (?:thousand|million|billion))?|(?P<unit>{_UNIT})?)
         (?!\w|:\d|-\w)
@@ -21,7 +24,10 @@ _WORD = re.compile(
 )
 _END = re.compile(r"""[.?!]+["”]?(?=\s|$)|\n\s*\n""")
 _UNFINISHED = re.compile(rf"\b{_TITLE}$")
-_DOTTED_OR_QUOTED = re.compile(r"""(?:\b(?:[A-Za-z]\.){2,}|[?!]["”])$""")
+_DOTTED_OR_QUOTED = re.compile(rf"""(?:\b(?:[A-Za-z]\.){{2,}}|\b{_SHORTENED}|[?!]["”])$""")
+_INITIALS = re.compile(r"\b(?:([A-Z][a-z]+)\s+)?((?:[A-Z]\.\s+){1,3})(?=([A-Z][a-z]+))")
+_SHORT_LINE = re.compile(r"\s*([^\n]{0,60}[\w:])[ \t\r]*\n(?=[ \t]*[A-Z])")
+_JOINING_TAGS = ("CC", "DT", "IN", "MD", "PRP$", "TO", "WDT", "WP")
 _CLITIC = re.compile(r"(.+?)(n't|'s|'re|'m|'ve|'ll|'d|')", re.IGNORECASE)
 
 _CLITICS = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'": "'s"}
@@ -46,16 +52,47 @@ class Token(NamedTuple):
 
 
 def sentences(text: str) -> list[str]:
-    """The sentences of a text. A blank line ends one too."""
+    """The sentences of a text. A blank line ends one too, and a heading is one."""
     found, start = [], 0
+    initials = set(_stops_of_initials(text))
     for end in _END.finditer(text):
+        if end.start() in initials:
+            continue
         recent = text[max(start, end.end() - 12) : end.end()]
         goes_on = text[end.end() : end.end() + 2].strip()[:1].islower()
         if not (_UNFINISHED.search(recent) or (goes_on and _DOTTED_OR_QUOTED.search(recent))):
             found.append(text[start : end.end()])
             start = end.end()
     found.append(text[start:])
-    return [" ".join(words) for part in found if (words := part.replace("\ufeff", "").split())]
+    parts = (each for part in found for each in _lines_apart(part.replace("\ufeff", "")))
+    return [" ".join(words) for part in parts if (words := part.split())]
+
+
+def _stops_of_initials(text: str) -> Iterator[int]:
+    """As in "J. K. Rowling" and "John F. Kennedy", but not "All A are B. Tom is in Room C."."""
+    for match in _INITIALS.finditer(text):
+        before, letters, after = match.groups()
+        is_middle = before and _is_name(before) and _is_name(after)
+        if is_middle or (letters.count(".") > 1 and _is_name(after)):
+            yield from (place for place in range(*match.span(2)) if text[place] == ".")
+
+
+def _is_name(word: str) -> bool:
+    is_common = usual_tag(word.lower()) and lemmas(word.lower())
+    return usual_tag(word) in ("NNP", "") and not is_common
+
+
+def _lines_apart(text: str) -> Iterator[str]:
+    """A short line before a capital was not wrapped, so it ends there unless its words go on."""
+    start = 0
+    while line := _SHORT_LINE.match(text, start):
+        words = line[1].lower().split()
+        goes_on = words[-1] in ("then", "is", "are") or usual_tag(words[-1]) in _JOINING_TAGS
+        if goes_on or words[0] in ("if", "when", "unless"):
+            break
+        yield line[1]
+        start = line.end()
+    yield text[start:]
 
 
 def tokens(sentence: str) -> Iterator[Token]:

@@ -47,16 +47,20 @@ class Finding(NamedTuple):
 
 
 class Inquiry:
-    """All of its proofs share one allowance of time."""
+    """All of its proofs share one allowance of time, which runs from `started`."""
 
     def __init__(
-        self, told: Sequence[Sentence], question: Sentence, gender: Gender, limits: Limits
+        self,
+        told: Sequence[Sentence],
+        question: Sentence,
+        gender: Gender,
+        limits: Limits,
+        started: float,
     ) -> None:
         self._told, self._question = told, question
         self._translation = Translation([*told, question], len(told), gender)
-        self._memory = limits.memory
-        self._seconds = limits.seconds or DEFAULT_SECONDS
-        self._deadline = monotonic() + self._seconds
+        self._limits = limits
+        self._deadline = started + (limits.seconds or DEFAULT_SECONDS)
 
     def reply(self) -> Finding:
         match form := self._question.form:
@@ -114,14 +118,21 @@ class Inquiry:
     def _kinds(self, x: Variable, body: Form) -> dict[Form, Sources]:
         """The words that answer "What is Tweety?" or "What colour is the sky?"."""
         uses = [part for part in parts(body) if x in part.args and len(part.args) > 1]
-        if [part.name for part in uses] != ["="]:
-            return {}
         asked = {part.name for part in parts(body) if part.args == (x,)}
         words = {noun for sentence in self._told for noun in sentence.nouns}
+        if [part.name for part in uses] != ["="]:
+            return {} if asked else self._objects(x, body, words)
         for quality in asked:
             said = set().union(*(predicates(sentence.form) for sentence in self._told))
             words = said.intersection(knowledge().qualities.get(quality, ()))
-        claims = [(word, _ascribed(word, x, body)) for word in sorted(words)]
+        return self._established([(word, _ascribed(word, x, body)) for word in sorted(words)])
+
+    def _objects(self, x: Variable, body: Form, nouns: set[str]) -> dict[Form, Sources]:
+        """The nouns that answer "What does Daisy eat?", when nothing that she eats has a name."""
+        claims = [(noun, Term("exists", x, both(Term(noun, x), body))) for noun in sorted(nouns)]
+        return self._established(claims)
+
+    def _established(self, claims: list[tuple[str, Form]]) -> dict[Form, Sources]:
         goals = [(word, self._translation.goal(claim)) for word, claim in claims]
         return dict(self._proved(self._theory(), goals))
 
@@ -177,7 +188,7 @@ class Inquiry:
     def _remaining(self) -> Limits:
         if (seconds := self._deadline - monotonic()) <= 0:
             raise self._undecided()
-        return Limits(seconds=seconds, memory=self._memory)
+        return Limits(seconds=seconds, memory=self._limits.memory)
 
     def _prove(self, theory: Theory, goal: Form) -> Result:
         theory.limits = self._remaining()
@@ -208,7 +219,8 @@ class Inquiry:
         return Contradiction(f"{fault}\n{clash.why()}", clash.sentences)
 
     def _undecided(self) -> Undecided:
-        limit = f"time ({self._seconds:g} s){' or memory' if self._memory else ''}"
+        limit = "time" if self._limits.seconds else f"time ({DEFAULT_SECONDS:g} s by default)"
+        limit += " or memory" if self._limits.memory else ""
         return Undecided(f"the search ran out of {limit} before it had an answer")
 
 

@@ -87,7 +87,7 @@ motion(fly).  motion(drive). motion(take).  motion(send).    motion(return). mot
 
 mutual('to(married(_),_)').  mutual(marry).         mutual(next_to).       mutual(beside).
 mutual(near).                mutual(opposite).      mutual('sibling of').  mutual('cousin of').
-mutual('neighbour of').      mutual('neighbor of'). mutual('colleague of').
+mutual('neighbour of').      mutual('neighbor of'). mutual('colleague of').  mutual(meet).
 
 order(left_of, right_of).    order(north_of, south_of).    order(east_of, west_of).
 order(above, below).         order(in_front_of, behind).   order(before, after).

@@ -7,8 +7,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
+from time import monotonic
 
 from pylog.api import Limits, Term, Variable
+from pylog.api.jobs import run_job
 from pylog.nlp.english import Discourse, English, ParseError, sentences
 from pylog.nlp.entailment.forms import Form, Sentence, bound, parts, replaced
 from pylog.nlp.entailment.inquiry import Finding, Inquiry
@@ -19,11 +21,15 @@ _QUESTIONS = ("whether", "which", "how_many", "how_much")
 _LIST_MARK = re.compile(r"^[ \t]*(?:[-*•]|\(?\d{1,3}[.)])[ \t]+", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*(?:%|#+(?!\S)).*", re.MULTILINE)
 _LETTERS = ("x", "y", "z")
+_FOR_HEADINGS = '. If it is a heading, start its line with "# "'
 _NO_QUESTION = Sentence("", "true", frozenset())
 
 
 class Text:
-    """Statements and rules in English. `limits`, by default the engine's, bound each question."""
+    """Statements and rules in English. `limits`, by default the engine's, bound each question.
+
+    A method's own `limits` replace them, and cover the whole call.
+    """
 
     def __init__(
         self, text: str = "", english: English | None = None, *, limits: Limits | None = None
@@ -40,59 +46,70 @@ class Text:
     def sentences(self) -> list[str]:
         return [sentence.text for sentence in self._told]
 
-    def load(self, path: str | os.PathLike[str]) -> None:
+    def load(self, path: str | os.PathLike[str], *, limits: Limits | None = None) -> None:
         """Tell the contents of a file."""
-        self.tell(read_text(file := os.fspath(path), TextError), file)
+        self.tell(read_text(file := os.fspath(path), TextError), file, limits=limits)
 
-    def tell(self, text: str, file: str | None = None) -> None:
+    def tell(self, text: str, file: str | None = None, *, limits: Limits | None = None) -> None:
         """Add statements: one a line, if there are no full stops. After an error none is added."""
         if not isinstance(text, str):
             raise TypeError(f"a text is a str, not {type(text).__name__}: a file is for load()")
+        if limits:
+            return run_job(self.english.engine, lambda _: self.tell(text, file), limits)
         discourse, told = copy(self._discourse), self._told[:]
         for sentence, line in _numbered_sentences(text):
             try:
                 told.append(_statement(_read(sentence, discourse), discourse, told))
             except (ParseError, TextError) as fault:
+                advice = _FOR_HEADINGS if _is_heading(sentence, text) else ""
                 raise TextError(
-                    f'in "{sentence}": {fault}', file, line if file else None
+                    f'in "{sentence}": {fault}{advice}', file, line if file else None
                 ) from fault
         self._discourse, self._told = discourse, told
 
-    def ask(self, question: str) -> Finding:
+    def ask(self, question: str, *, limits: Limits | None = None) -> Finding:
         """Answer a question, or say whether a statement follows. The text is not changed."""
-        return self._inquiry(self._told, _read(question, copy(self._discourse))).reply()
+        started = monotonic()
+        asked = _read(question, copy(self._discourse), limits)
+        return self._inquiry(self._told, asked, limits, started).reply()
 
-    def say(self, sentence: str) -> Finding | None:
+    def say(self, sentence: str, *, limits: Limits | None = None) -> Finding | None:
         """A turn in a dialogue: answer a question, or accept a statement and return None.
 
         Later pronouns may refer to either. A statement that contradicts the text is refused.
         """
-        discourse = copy(self._discourse)
-        said = _read(sentence, discourse)
+        started, discourse = monotonic(), copy(self._discourse)
+        said = _read(sentence, discourse, limits)
         reply = None
         if _act(said.form) in _QUESTIONS:
-            reply = self._inquiry(self._told, said).reply()
+            reply = self._inquiry(self._told, said, limits, started).reply()
         elif sentence.rstrip().endswith("?"):
-            return self._inquiry(self._told, said).reply()
+            return self._inquiry(self._told, said, limits, started).reply()
         else:
             told = [*self._told, _statement(said, discourse, self._told)]
             with suppress(Undecided):  # a clash that is hard to find is left to the questions
-                self._inquiry(told, _NO_QUESTION).check()
+                self._inquiry(told, _NO_QUESTION, limits, started).check()
             self._told = told
         self._discourse = discourse
         return reply
 
-    def _inquiry(self, told: list[Sentence], question: Sentence) -> Inquiry:
-        return Inquiry(told, question, self._gender, self.limits)
+    def _inquiry(
+        self, told: list[Sentence], question: Sentence, limits: Limits | None, started: float
+    ) -> Inquiry:
+        return Inquiry(told, question, self._gender, limits or self.limits, started)
 
     def _gender(self, words: Form) -> str:
         [answer] = self.english.engine.query("once(english:gender(Words, Gender))", Words=words)
         return str(answer.Gender)
 
 
-def _read(sentence: str, discourse: Discourse) -> Sentence:
-    parse = discourse.parse(sentence)
+def _read(sentence: str, discourse: Discourse, limits: Limits | None = None) -> Sentence:
+    parse = discourse.parse(sentence, limits=limits)
     return Sentence(sentence, parse.best, parse.nouns)
+
+
+def _is_heading(sentence: str, text: str) -> bool:
+    return (sentence[-1].isalnum() or sentence[-1] == ":") and sentence != text.strip()
 
 
 def _act(form: Form) -> str | None:

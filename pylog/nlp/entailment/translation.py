@@ -43,8 +43,9 @@ Source = int | str | None
 
 UNIQUE_NAMES = "Different names are of different things."
 LASTING_RULES = "What happens as a rule also happened in the past."
+COMING_RULES = "What happens as a rule will also happen."
 
-_LASTING = "rules last"
+_STATES = frozenset(("have", "own", "like", "love", "hate", "know"))
 _BINDERS = ("count", "which", "how_many", "how_much")
 _PAST = frozenset(("past", "perfect"))
 # What a number says of a person: "Mia is 20", "anyone over 18".
@@ -55,14 +56,14 @@ _NECESSITIES = ("must", "should", "have_to")
 class Scope(NamedTuple):
     """`prefix` marks predicates with the tense and mood. `asserted` is off under any operator.
 
-    A rule is `recalled` when it is applied to the past, which leaves its nouns as they are.
+    When a rule is applied to another time, its `lasting` words stay in the present.
     """
 
     values: dict[Variable, Form]
     nouns: dict[Form, str]  # the latest that was said of each individual
     prefix: str = ""
     asserted: bool = False
-    recalled: bool = False
+    lasting: frozenset[str] = frozenset()
 
     def having(self, x: Variable, value: Form) -> Scope:
         return self._replace(values=self.values | {x: value})
@@ -70,7 +71,10 @@ class Scope(NamedTuple):
     def under(self, operator: str) -> Scope:
         """The perfect is not told from the past."""
         mark = "past:" if operator == "perfect" else f"{operator}:"
-        return self if self.prefix.endswith(mark) else self._replace(prefix=self.prefix + mark)
+        prefix = self.prefix if self.prefix.endswith(mark) else self.prefix + mark
+        return self._replace(
+            prefix=prefix, lasting=frozenset() if operator in TENSES else self.lasting
+        )
 
     @property
     def inner(self) -> Scope:
@@ -87,14 +91,14 @@ class Translation:
         self._numbers = count(1)
         self._stated: dict[Form, Source] = {}
         self._goals: list[Form] = []
-        has_past = any(not _PAST.isdisjoint(predicates(each.form)) for each in sentences)
+        words = {word for each in sentences for word in predicates(each.form)}
         for self._place, sentence in enumerate(sentences[:told]):
             form = self._formula(_with_past_members(sentence), Scope({}, {}, asserted=True))
             self._stated.setdefault(form, self._place)
-            if has_past and _is_law(sentence):
-                then = self._formula(sentence.form, Scope({}, {}, "past:", recalled=True))
-                self._stated.setdefault(implies(_LASTING, then), self._place)
-                self._stated[_LASTING] = LASTING_RULES
+            for assumption, scope in _other_times(sentence, words):
+                then = self._formula(sentence.form, scope)
+                self._stated.setdefault(implies(assumption, then), self._place)
+                self._stated[assumption] = assumption
         self._place = told
 
     def goal(self, form: Form, values: dict[Variable, Form] | None = None) -> Form:
@@ -129,7 +133,10 @@ class Translation:
         match form:
             case Term("and", (_, _)):
                 return both(*self._conjuncts(conjuncts(form), scope))
-            case Term("or" | "implies" | "not" as name, operands) if is_formula(operands[0]):
+            case Term("implies", (condition, result)) if is_formula(condition):
+                known = self._knowing(conjuncts(condition), scope.inner)
+                return implies(self._formula(condition, scope.inner), self._formula(result, known))
+            case Term("or" | "not" as name, operands) if is_formula(operands[0]):
                 return Term(name, tuple(self._formula(each, scope.inner) for each in operands))
             case Term("all" | "exists" as name, (Variable() as x, body)) if is_formula(body):
                 return Term(name, *self._opened(x, scope, body))
@@ -178,10 +185,16 @@ class Translation:
     def _conjuncts(self, row: list[Form], scope: Scope) -> Iterator[Form]:
         nouns = self._sentences[self._place].nouns
         for form, noun in zip(row, heads(row, nouns), strict=True):
-            match form:
-                case Term(word, (x,)) if word in nouns:
-                    scope = scope._replace(nouns=scope.nouns | {x: word})
+            scope = self._knowing([form], scope)
             yield self._formula(form, scope, noun)
+
+    def _knowing(self, facts: list[Form], scope: Scope) -> Scope:
+        """The scope, with the nouns that the facts say of individuals."""
+        for fact in facts:
+            match fact:
+                case Term(word, (x,)) if word in self._sentences[self._place].nouns:
+                    scope = scope._replace(nouns=scope.nouns | {x: word})
+        return scope
 
     def _opened(self, x: Variable, scope: Scope, *forms: Form) -> tuple[Form, ...]:
         """A new variable, and then the forms about it."""
@@ -228,7 +241,7 @@ class Translation:
         nouns = self._sentences[self._place].nouns
         if scope.asserted and form.name in nouns:
             self.individuals.note_kind(terms[0], form.name)
-        prefix = "" if scope.recalled and form.name in nouns else scope.prefix
+        prefix = "" if form.name in scope.lasting else scope.prefix
         return Term(prefix + self._scales.adjective(usual(form.name), noun), terms)
 
     def _presupposed(self, formula: Form) -> Form:
@@ -386,16 +399,44 @@ def _with_past_members(sentence: Sentence) -> Form:
     return sentence.form
 
 
-def _is_law(sentence: Sentence) -> bool:
-    """Whether it is a rule without tense, whose condition is that something happens."""
+def _other_times(sentence: Sentence, words: set[str]) -> Iterator[tuple[str, Scope]]:
+    """Where else a rule holds, and on what assumption, in a problem that has these words."""
+    if _PAST.isdisjoint(words) and "future" not in words:
+        return
+    own, happenings = predicates(sentence.form), _happenings(sentence)
+    if not _PAST.isdisjoint(words) and happenings and TENSES.isdisjoint(own):
+        yield LASTING_RULES, Scope({}, {}, "past:", lasting=sentence.nouns)
+        if happenings - _STATES and own & _STATES:  # "Nobody who loves animals kills a cat"
+            yield LASTING_RULES, Scope({}, {}, "past:", lasting=sentence.nouns | _STATES)
+    if "future" in words and _PAST.isdisjoint(own):
+        is_forecast = "future" in own and _condition(sentence) is not None
+        if happenings or is_forecast:
+            yield COMING_RULES, Scope({}, {}, "future:", lasting=sentence.nouns)
+
+
+def _condition(sentence: Sentence) -> Form:
+    """That of a rule, if it has no tense. What "nobody who" forbids is all a condition."""
     form = sentence.form
     while isinstance(form, Term) and form.name in ("all", "the"):
         form = form.args[-1]
     match form:
-        case Term("implies", (condition, _)) if TENSES.isdisjoint(predicates(form)):
-            words = predicates(condition) - sentence.nouns - {"have", "own"}
-            return any("verb" in lemmas(word) and usual_tag(word)[:2] != "JJ" for word in words)
-    return False
+        case Term("implies", (condition, _)):
+            pass
+        case Term("not", (Term("exists", _) as condition,)) if len(_verbs(condition, sentence)) > 1:
+            pass
+        case _:
+            return None
+    return condition if TENSES.isdisjoint(predicates(condition)) else None
+
+
+def _happenings(sentence: Sentence) -> set[str]:
+    """What must happen for a rule to apply."""
+    return _verbs(_condition(sentence), sentence) - {"have", "own"}
+
+
+def _verbs(form: Form, sentence: Sentence) -> set[str]:
+    words = predicates(form) - sentence.nouns - {"exists"}
+    return {word for word in words if "verb" in lemmas(word) and usual_tag(word)[:2] != "JJ"}
 
 
 def _bearer(x: Variable, among: Form, body: Form) -> Form:

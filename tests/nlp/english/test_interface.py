@@ -24,6 +24,23 @@ def test_sentences():
 
 
 @pytest.mark.parametrize(
+    "parts",
+    [
+        ["J. K. Rowling met John F. Kennedy.", "Tom is in Room C.", "Ann is not."],
+        ["All A are B.", "Socrates is an A."],
+        ["Acme Inc. pays Zenith Ltd.", "Tom sings."],
+    ],
+)
+def test_initials_and_abbreviations(parts):
+    assert sentences(" ".join(parts)) == parts
+
+
+def test_a_short_line_ends_unless_its_words_go_on():
+    text = "The Manor\r\nAnn sings to\nTom. If Ann sings\nTom dances."
+    assert sentences(text) == ["The Manor", "Ann sings to Tom.", "If Ann sings Tom dances."]
+
+
+@pytest.mark.parametrize(
     "written",
     [
         "Tom doesn’t own 1,000 cats",
