@@ -167,6 +167,7 @@ simple_np(none, np(Number, any, thing),
           quantified(Quantifier, Number, restricted(Nominal, not(among(Spared))))) -->
     [Word],
     { memberchk(Word, [all, every, any, no]), determiner(Word, Wanted, Quantifier) },
+    ( [] | { Word == all }, optional(of), [the] ),
     nominal(none, n(Number, Class), Nominal),
     [but],
     ( \+ \+ definite_start -> [] ; { Word \== no }, \+ ( quantity(_, _) | [not] | [only] ) ),
@@ -264,7 +265,8 @@ indefinite_nominal(Sort, Nominal) -->
     (   { Nominal = Noun }
     ;   noun_modifiers(none, sg, _, Modifiers), { Nominal = restricted(Noun, Modifiers) }
     ;   ap(none, plain, Adjective), { Nominal = described(Adjective, Noun) }, cost(1)
-    ;   [but], simple_np(none, _, Spared), cost(-1),
+    ;   [but], ( simple_np(none, _, Spared) | coordinated(conjunct_np, conjunct_np, _, Spared) ),
+        cost(-1),
         { Nominal = restricted(Noun, not(among(Spared))) }
     ;   [else], { Nominal = described(simple(other), Noun) }
     ).
@@ -337,6 +339,12 @@ determiner_phrase(pl, with(other, the(Count))) -->
 determiner_phrase(pl, both(at_least(Least), at_most(Most))) -->
     [between], numeral(Least), [and], numeral(Most),
     \+ listed_unit.
+determiner_phrase(pl, Determiner) -->
+    [only],
+    (   [some], { Determiner = but_not(exists, all) }
+    ;   [a, few], { Determiner = but_not(a_few, many) }
+    ),
+    cost(-5).
 % "some but not all", "at least two and at most five"
 determiner_phrase(pl, Determiner) -->
     here(Words),

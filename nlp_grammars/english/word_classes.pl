@@ -65,7 +65,7 @@ words(resulting, [blow, consider, declare, drive, find, get, have, hold, keep, k
     paint, set, turn, want, wipe]).
 words(speaking, [add, answer, beg, call, cry, exclaim, growl, laugh, murmur, mutter, roar, scream,
     shout, sigh, squeak, whisper, yell]).
-words(occupying, [play, run, study, walk, work]).
+words(occupying, [study, work]).
 words(impersonal, [appear, cost, feel, happen, help, hurt, matter, seem, surprise, take, turn]).
 words(weather, [cloudy, foggy, hail, rain, rainy, snow, sunny, windy]).
 words(stative, [admire, be, become, border, contain, hate, have, include, know, like, list, love,
