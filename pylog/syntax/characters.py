@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-DIGITS = "0123456789"
 SYMBOL_CHARS = "#$&*+-./:<=>?@^~\\"
 
 LOWER, UPPER, DIGIT, SYMBOL, SOLO, LAYOUT, ILLEGAL = "zZ9#! \0"
