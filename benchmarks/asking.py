@@ -43,10 +43,10 @@ BY_HAND = {
 }
 
 
-def geography() -> Questions:
+def geography(grammar: Engine | None = None) -> Questions:
     engine = Engine()
     engine.consult(GEOQUERY / "geobase.pl")
-    return Questions(engine, ROOT / "examples" / "geography" / "lexicon.pl")
+    return Questions(engine, ROOT / "examples" / "geography" / "lexicon.pl", grammar=grammar)
 
 
 def problems(start: int, stop: int | None) -> list[dict[str, Any]]:
@@ -87,8 +87,8 @@ def score(questions: Questions, cases: list[dict[str, Any]], failures: bool) -> 
     return [str(len(cases)), share, str(len(cases) - right - refused), str(refused)]
 
 
-def accuracy(failures: bool) -> str:
-    questions = geography()
+def accuracy(grammar: Engine, failures: bool) -> str:
+    questions = geography(grammar)
     developed, others = problems(0, GEOQUERY_QUESTIONS), problems(GEOQUERY_QUESTIONS, None)
     rows = [
         ["1 to 450, used in development", *score(questions, developed, failures)],
@@ -114,9 +114,9 @@ def least_time(job: Callable[[], object]) -> float:
     return 1000 * min(timeit.repeat(job, timer=time.process_time, number=1, repeat=9))
 
 
-def speed(size: int = 100_000) -> str:
+def speed(grammar: Engine, size: int = 100_000) -> str:
     """Each question beside the goal that a person would write. Indexes are built by then."""
-    engine, grammar = Engine(), Engine()
+    engine = Engine()
     with tempfile.TemporaryDirectory() as folder:
         write_staff(path := Path(folder, "staff.csv"), size)
         loading = least_time(lambda: Engine().load(path))
@@ -140,7 +140,8 @@ def speed(size: int = 100_000) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--failures", action="store_true", help="show the misses in 1 to 450")
-    print(accuracy(parser.parse_args().failures), speed(), sep="\n\n")
+    grammar = Engine()  # shared, so that it has been compiled by the time that it is timed
+    print(accuracy(grammar, parser.parse_args().failures), speed(grammar), sep="\n\n")
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def among(form: Term, names: Sequence[str]) -> Term:
     if form.name != "which":
         raise QuestionError('a choice needs "who" or "which"')
     answer, body = form.args
-    options = joined("or", [Term("=", answer, name) for name in names])
+    options = joined("or", [Term("==", answer, name) for name in names])
     return Term("which", answer, Term("and", options, body))
 
 

@@ -30,7 +30,7 @@ from pylog.nlp.questions.events import ROLE, Events
 from pylog.nlp.questions.moments import FIRST_YEAR, type_of_moment
 from pylog.nlp.questions.names import name_key
 from pylog.nlp.questions.terms import fresh, is_number
-from pylog.nlp.questions.units import is_money
+from pylog.nlp.questions.units import is_money, noun_for
 
 _PREPOSITIONS = frozenset((*LOOSE, "where", "when", "by", "during"))
 _PRONOUNS = ("i", "you", "we", "he", "she", "it", "they", "this", "that", "these", "those")
@@ -103,8 +103,8 @@ class Atoms:
         raise QuestionError(f"{form} is not supported in a question")
 
     def _relation(self, word: str, arguments: tuple[Variable, ...], parts: Any) -> Any:
-        if word == "=":
-            return Same(arguments)
+        if word in ("=", "=="):
+            return Same(arguments, is_strict=word == "==")
         if len(arguments) == 2:
             if word in HAVING and (word in ("have", "with") or not self.domain.relates(word)):
                 return Link(arguments[::-1], word)
@@ -128,6 +128,7 @@ class Atoms:
         if is_dated and self.domain.is_amount(noun) and any(_is_year(at) for _, at in bounds):
             raise QuestionError(f'"{noun}" is not a date, so it cannot be "{word}" one', word)
         nouns = ["when"] if is_dated else SCALES["cheap"][1] if is_priced else []
+        nouns = nouns or _nouns_of_unit(bounds[-1][1])
         scale = "early" if is_dated else "cheap" if is_priced else "high"
         block.append(Measure((x, value), scale, nouns))
         for operator, bound in bounds:
@@ -155,7 +156,8 @@ class Atoms:
         rising, nouns = self.domain.scale(scale)
         numbers = [c.constant for c in names if isinstance(c, Name) and is_number(c.constant)]
         if scale == "great" and (numbers or _is_price(right)):  # "is under 23"
-            nouns = SCALES["cheap"][1] if _is_price(right) else [*nouns, "age"]
+            others = [*_nouns_of_unit(right), *nouns, "age"]
+            nouns = SCALES["cheap"][1] if _is_price(right) else others
         or_date = nouns == ["age"] and all(number >= FIRST_YEAR for number in numbers)
         a, b = fresh(), fresh()
         measures = [Measure((x, a), scale, nouns, or_date), Measure((y, b), scale, nouns, or_date)]
@@ -252,6 +254,12 @@ def _with_subjects(parts: list[Any]) -> list[Any]:
                 own = [*(Term(noun.name, x) for noun in nouns), Term("of", x, owner)]
                 return [*_with_subjects(rest), *own, Term("=", x, name)]
     return parts
+
+
+def _nouns_of_unit(bound: Any) -> list[str]:
+    """What is "over 5 km" has a column of lengths."""
+    is_amount = isinstance(bound, Term) and bound.name == "amount"
+    return [noun] if is_amount and (noun := noun_for(str(bound.args[1]))) else []
 
 
 def _is_year(bound: Any) -> bool:

@@ -26,6 +26,7 @@ from pylog.nlp.questions.conditions import (
 )
 from pylog.nlp.questions.domain import (
     KINDRED,
+    MISMATCH,
     NUMBER,
     ORDERED,
     SAME,
@@ -199,10 +200,18 @@ class _Chooser:
                 met = self.domain.meet(types.get(x, THING), wanted)
                 if met is None or (option.guess and met[1] > KINDRED):
                     return None
+                if met[1] == MISMATCH and sense.reads_table and self._is_described(condition, x):
+                    return None
                 types[x], cost = met[0], cost + met[1]
         return Choice(
             {**choice.options, condition: option}, types, cost, choice.lateness + lateness
         )
+
+    def _is_described(self, verb: Condition, x: Variable) -> bool:
+        """A verb's column must have something of the kind, though a person may be idle."""
+        nouns = [each.word for each in self.nouns.get(x, ()) if isinstance(each, Word)]
+        is_verb = isinstance(verb, Word) and len(verb.arguments) > 1
+        return is_verb and any(self.domain.senses(each) and not is_person(each) for each in nouns)
 
     # The ways to read each kind of condition
 
@@ -219,6 +228,8 @@ class _Chooser:
                 yield from self._link(condition, choice)
             case Measure():
                 yield from self._measure(condition, choice)
+            case Same(is_strict=True):
+                yield _option(SAME, *arguments)
             case Same():
                 yield from self._same(condition, choice)
             case Person():
@@ -420,7 +431,9 @@ class _Chooser:
             for sense in self.domain.noun_senses(noun):
                 if sense.kind == "noun" and len(sense.types) == 2 and sense.types[0] in ORDERED:
                     option = _option(sense, value, x, cost=rank / 50, guess=True)
-                    yield option._replace(reverses=measure.or_date and noun == "when")
+                    is_age = measure.or_date and noun == "when"
+                    if not (is_age and sense.is_incidental):  # a winner is not as old as the match
+                        yield option._replace(reverses=is_age)
 
 
 def _all_ordered(arguments: tuple[Variable, ...]) -> Iterator[Option]:

@@ -13,7 +13,6 @@ from pylog.nlp.questions.stems import words_of
 from pylog.nlp.questions.terms import NUMBERS
 
 _CODE = re.compile(r"[a-zA-Z]{0,4}\d+")
-_YEARS = range(FIRST_YEAR, 2200)
 
 
 @dataclass
@@ -33,7 +32,8 @@ class Column:
         return all(_CODE.fullmatch(str(value)) for value in self.values)
 
     def may_be_years(self) -> bool:
-        return self.type == NUMBER and all(value in _YEARS for value in self.values)
+        first = 100 if self.words == ["year"] else FIRST_YEAR  # but not a year at school
+        return self.type == NUMBER and all(value in range(first, 2200) for value in self.values)
 
 
 def column_of(header: str, cells: Iterable[Any]) -> Column:

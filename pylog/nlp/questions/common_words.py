@@ -42,7 +42,8 @@ _ALIKE = (
     "match game", "rating score", "temperature temp", "rain rainfall precipitation",
 )  # fmt: skip
 SYNONYMS = {word: tuple(group.split()) for group in _ALIKE for word in group.split()} | {
-    "earn": _PAY, "weigh": ("weight",), "write": ("author",), "last": ("duration", "runtime"),
+    "earn": _PAY, "weigh": ("weight", "unit_of_mass"), "write": ("author",),
+    "last": ("duration", "runtime", "unit_of_time"),
     "person": _PEOPLE, "inhabitant": _PEOPLE, "resident": _PEOPLE, "citizen": _PEOPLE,
 }  # fmt: skip
 # The verbs of nouns whose endings do not show them, and verbs that mean nearly the same.

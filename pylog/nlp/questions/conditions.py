@@ -56,8 +56,11 @@ class Measure(Condition):
     or_date: bool = False  # an earlier date may stand for a greater age
 
 
+@dataclass(eq=False)
 class Same(Condition):
-    """The two arguments are one thing."""
+    """The two arguments are one thing. Unless it is strict, the second may describe the first."""
+
+    is_strict: bool = False
 
 
 class Person(Condition):

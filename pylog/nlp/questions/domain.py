@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pylog.api import Term, Variable
 from pylog.nlp.english import Lexicon
 from pylog.nlp.english.dictionary import lemmas
-from pylog.nlp.questions.common_words import LOOSE, SCALES, SYNONYMS, TIMES
+from pylog.nlp.questions.common_words import AGGREGATES, HAVING, LOOSE, SCALES, SYNONYMS, TIMES
 from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.moments import CELL, MOMENTS, MONTH, PART, View
 from pylog.nlp.questions.names import Constants
@@ -27,7 +27,7 @@ OVERLAP = 0.03  # the cost of joining two columns that share some values
 KINDRED = 0.1  # and two that share none, but hold things of one kind
 MISMATCH = 3  # and any others
 MAX_SUGGESTIONS = 5000  # names to compare with a misspelt one
-_MARKED = "any_", "more_", "when_", "timed_", "doer_"  # keys that are not words
+_MARKED = "any_", "more_", "when_", "timed_", "unit_of_", "doer_"  # keys that are not words
 
 
 class Rows(NamedTuple):
@@ -59,6 +59,12 @@ class Sense:
     computed: tuple[Term, ...] = ()  # `compute(Goal, Input)`: what runs once the cells are known
     source: str = ""  # the column or the predicate, for saying that a word could mean two
     unit: str | None = None
+    is_incidental: bool = False  # its owner is a cell that does not name the row
+
+    @property
+    def reads_table(self) -> bool:
+        """A lexicon's sense has no `rows`, but may call a predicate with other columns."""
+        return bool(self.rows) or len(getattr(self.goal, "args", ())) > max(len(self.types), 2)
 
 
 SAME = Sense("noun", (X, X), (THING, THING))
@@ -198,6 +204,11 @@ class Domain:
                         filled=(*sense.filled, time),
                     )
                     yield from viewed(timed, 2, views)
+
+    def knows(self, word: str) -> bool:
+        """Whether it has a sense, or is one of those that questions understand without."""
+        common = (*LOOSE, *HAVING, *AGGREGATES, *SCALES, *self.scales, "person", "thing")
+        return bool(self.noun_senses(word)) or word in common
 
     def relates(self, word: str, arity: int = 2) -> bool:
         return any(len(sense.types) == arity for sense in self.senses(word))

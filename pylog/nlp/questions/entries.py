@@ -14,7 +14,8 @@ from pylog.nlp.questions.domain import ORDERED, THING, Domain, Sense, viewed
 from pylog.nlp.questions.moments import DATE, text_views
 from pylog.nlp.questions.names import name_key
 from pylog.nlp.questions.results import written
-from pylog.nlp.questions.terms import ANY, fresh, is_number, operands, substituted, variables
+from pylog.nlp.questions.rules import Sources
+from pylog.nlp.questions.terms import ANY, fresh, is_number, substituted, variables
 from pylog.nlp.questions.units import unit_of
 
 _ARITIES = {"noun": (1, 2), "verb": (1, 2, 3), "adjective": (1, 2), "preposition": (2,)}
@@ -36,8 +37,19 @@ def load_lexicon(engine: Engine, domain: Domain, path: str | os.PathLike[str]) -
             _add_rule(engine, clause) if _is_rule(clause) else _add(engine, domain, clause)
         except (_Fault, PrologError) as fault:
             faults.append(Message("error", clause, str(fault), file, line, None))
+    for clause, line in clauses if not faults else ():  # a word may come after its use
+        if (word := _missing_word(domain, clause)) is not None:
+            faults.append(Message("error", clause, str(domain.unknown(word)), file, line, None))
     if faults:
         raise LexiconError.of(faults)
+
+
+def _missing_word(domain: Domain, entry: Any) -> str | None:
+    """A word that the entry builds on, but that means nothing."""
+    match entry:
+        case Term("scale", (_, _, words)) | Term("synonym", (_, words)) | Term("unit", (words, _)):
+            return next((word for word in _words(words) if not domain.knows(word)), None)
+    return None
 
 
 def _is_rule(clause: Any) -> bool:
@@ -61,7 +73,7 @@ def _add(engine: Engine, domain: Domain, entry: Any) -> None:
                     domain.lexicon.add("noun", word)
         case Term("unit", (words, str(unit))):
             if (known := unit_of(unit)) is None:
-                raise _Fault(f'"{unit}" is not a unit of time, length, mass, volume or money')
+                raise _Fault(f'"{unit}" is not one of the units that can be converted')
             domain.units |= dict.fromkeys(_words(words), known)
         case Term("scale", (more, less, str(noun))):
             for rising, adjectives in (True, more), (False, less):
@@ -92,7 +104,7 @@ def _add_sense(
         counts = " or ".join(map(str, _ARITIES[kind]))
         raise _Fault(f"a {kind} has {counts} arguments, not {len(typed)}")
     arguments, types = zip(*map(_typed, typed), strict=True)
-    _check_goal(engine, goal, arguments)
+    _check_goal(engine, domain.sources, goal, arguments)
     guessed = (domain.sources.things(x, goal) if t == THING else t for x, t in map(_typed, typed))
     sense = Sense(kind, arguments, tuple(type_ or THING for type_ in guessed), goal)
     domain.compounds.update(each.name for each in arguments if isinstance(each, Term))
@@ -131,11 +143,23 @@ def _typed(argument: Any) -> tuple[Any, str]:
     raise _Fault(f"expected an argument such as X:city, not {argument}")
 
 
-def _check_goal(engine: Engine, goal: Any, arguments: Any) -> None:
-    for part in operands(",", goal):
+def _calls(goal: Any) -> list[Any]:
+    if isinstance(goal, Term) and goal.name in (",", ";", "->", "\\+"):
+        return [call for part in goal.args for call in _calls(part)]
+    return [goal]
+
+
+def _check_goal(engine: Engine, sources: Sources, goal: Any, arguments: Any) -> None:
+    for part in _calls(goal):
         if isinstance(part, Variable) or not engine.holds("predicate_property(G, visible)", G=part):
             what = f"{part.name}/{len(part.args)}" if isinstance(part, Term) else part
-            raise _Fault(f"the knowledge base has no predicate {what}")
+            others = (
+                key
+                for key in (*sources.facts, *sources.rules)
+                if key[0] == getattr(part, "name", part)
+            )
+            hint = "".join(f" (it has {name}/{arity})" for name, arity in others)
+            raise _Fault(f"the knowledge base has no predicate {what}{hint}")
     if variables(arguments) - variables(goal):
         raise _Fault("an argument does not occur in the goal")
 
@@ -143,7 +167,7 @@ def _check_goal(engine: Engine, goal: Any, arguments: Any) -> None:
 def _add_names(
     engine: Engine, domain: Domain, spelling: Any, thing: Any, type_: str, goal: Any
 ) -> None:
-    _check_goal(engine, goal, [spelling, thing])
+    _check_goal(engine, domain.sources, goal, [spelling, thing])
     found = engine.once("findall(T, G, Found)", T=[spelling, thing], G=goal)
     named = found.Found if found else []
     for words, bearer in named:

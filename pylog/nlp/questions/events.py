@@ -152,13 +152,23 @@ class Events:
                 return []
         return _compared(when, [subject], modifier)
 
+    def _dated(self, event: Term, modifier: Term) -> list[Any]:
+        """A verb with an object takes its date from the row that relates the two."""
+        verb, relates = event.name, self.domain.relates
+        if len(event.args) == 1:
+            return self._timed(verb, event.args[0], modifier)
+        has_own = relates(f"{verb}_{modifier.name}", 3) or relates(verb, 3)
+        if len(event.args) == 2 and relates(f"timed_{verb}", 3) and not has_own:
+            return _compared(f"timed_{verb}", event.args, modifier)
+        return []
+
     def _modified(self, part: Term, modifiers: int, nouns: dict[Any, str]) -> list[Any]:
         preposition, (event, *rest) = part.name, part.args
         verb, subject = event.name, event.args[0]
         relates = self.domain.relates
-        if preposition in ("first", "last") and not rest and len(event.args) == 1:
+        if preposition in ("first", "last") and not rest:
             time = fresh()
-            for timed in self._timed(verb, subject, Term("when", event, time)):
+            for timed in self._dated(event, Term("when", event, time)):
                 return [Term(FOREMOST, subject, time, timed, preposition)]
         if not rest:
             raise self.domain.unknown(f"{verb} {preposition}", "phrase")
@@ -169,11 +179,8 @@ class Events:
         arguments = (*event.args, *rest)
         alike: tuple[str, ...] = ("in", "at", "on", "for") if preposition == "where" else ()
         is_temporal = self._is_temporal(part, nouns)
-        if is_temporal and len(event.args) == 1 and (timed := self._timed(verb, subject, part)):
+        if is_temporal and (timed := self._dated(event, part)):
             return timed
-        is_phrase = relates(f"{verb}_{preposition}", len(arguments)) or relates(verb, 3)
-        if is_temporal and len(event.args) == 2 and relates(f"timed_{verb}", 3) and not is_phrase:
-            return _compared(f"timed_{verb}", event.args, part)
         alike += _AT * (preposition == "when")
         for phrase in (f"{verb}_{each}" for each in (preposition, *alike)):
             if relates(phrase, len(arguments)):

@@ -20,6 +20,7 @@ from pylog.nlp.questions.terms import (
     joined,
     occurrences,
     operands,
+    substituted,
     variables,
 )
 
@@ -138,8 +139,9 @@ class _Planner:
         goal = self.goal(block, set(), wanted | {*keys}, every)
         key, values = _tupled(keys), _tupled([x for x in _in_order(block) if x in wanted])
         pairs, by_key, groups, index, group = (fresh() for _ in range(5))
+        apart = {x: fresh() for x in variables(goal)}
         self.indexing += [
-            Term("findall", Term("-", key, values), goal, pairs),
+            Term("findall", *substituted([Term("-", key, values), goal], apart), pairs),
             Term("keysort", pairs, by_key),
             Term("group_pairs_by_key", by_key, groups),
             Term("list_to_assoc", groups, index),

@@ -23,7 +23,7 @@ from pylog.nlp.questions.stems import (
     words_of,
 )
 from pylog.nlp.questions.terms import ANY, fresh, joined, operands, substituted, variables
-from pylog.nlp.questions.units import unit_in
+from pylog.nlp.questions.units import noun_for, unit_in
 
 _ROW = Variable("Row")
 _FLAGS = ((True, False), ("yes", "no"), ("Yes", "No"), ("Y", "N"), ("true", "false"))
@@ -199,6 +199,8 @@ class Table:
     def _add_header(self, place: int, words: list[str]) -> None:
         derived = self.domain.derived
         nouns, verbs = partial(self._cells, "noun", place), partial(self._cells, "verb", place)
+        if measured := noun_for(unit_in(self.columns[place].header) or "_"):
+            derived[measured].append(nouns)
         if len(words) > 1 and unit_in("_".join(words)) and words[-1] not in TIMES:
             words = words[:-1]
         elif self._is_indirect(place):
@@ -240,7 +242,8 @@ class Table:
             is_row = self.keyed and owner == self.label
             if owner != place and type_ not in ORDERED and not is_row:
                 cost = 0.6 if owner == self.label else 0.9
-                beside = replace(_beside(own, self._cell(kind, owner)), cost=cost)
+                beside = _beside(own, self._cell(kind, owner))
+                beside = replace(beside, cost=cost, is_incidental=owner != self.label)
                 yield from viewed(beside, 0, column.views)
 
     def _having(self, place: int, value: object) -> Sense:

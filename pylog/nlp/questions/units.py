@@ -61,6 +61,12 @@ def unit_of(word: str) -> str | None:
     return next((x for x in forms_of([word]) if any(x in of for of in _UNITS.values())), None)
 
 
+def noun_for(unit: str) -> str | None:
+    """The key of the columns whose headers have a unit of the same quantity."""
+    known = unit_of(unit)
+    return next((f"unit_of_{quantity}" for quantity, of in _UNITS.items() if known in of), None)
+
+
 def is_doubtful(unit: str) -> bool:
     """Whether a bare number may well be in another unit. Prices and ages seldom are."""
     known = unit_of(unit)

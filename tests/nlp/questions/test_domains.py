@@ -9,7 +9,7 @@ import random
 import pytest
 
 from pylog import Engine, Limits, PrologError
-from pylog.nlp import QuestionError, Questions
+from pylog.nlp import LexiconError, QuestionError, Questions
 from tests.nlp.questions.test_questions import EXAMPLES, about, about_tables, grammar
 from tests.shell import ROOT
 
@@ -63,6 +63,8 @@ def test_everyday_questions(name, lexicon):
         ("shop", "How many orders were placed last year?", "give a date"),
         ("shop", "List 2 products.", "which 2"),
         ("shop", "What is the average number of orders per customer?", "average of counts"),
+        ("kings", "Who is the youngest prince?", 'how "young"'),
+        ("kings", "Who is older, Iago or Maredudd?", 'how "old"'),
         ("library", "How old is Jane Austen?", 'how "old"'),
     ],
 )
@@ -132,6 +134,22 @@ def test_limits_are_for_one_call():
     with pytest.raises(PrologError, match="limit"):
         shop.ask("Who has the most orders?", limits=Limits(inferences=2))
     assert shop.ask("Who has the most orders?").answer == ["Chen Wei"]
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("scale([heavy], [light], wieght).", 'no word "wieght" .did you mean "weight"'),
+        ("synonym(mass, heft).", 'no word "heft"'),
+        ("unit(weight, smidgen).", "not one of the units"),
+        ("noun(nut, X, weight(X)).", "no predicate weight/1 .it has weight/2"),
+        ("adjective(airy, X, (weight(X, _), \\+ solid(X))).", "no predicate solid/1"),
+    ],
+)
+def test_a_lexicon_that_builds_on_nothing_is_refused(tmp_path, entry, cause):
+    (tmp_path / "words.pl").write_text(f"\n{entry}")
+    with pytest.raises(LexiconError, match=f"words.pl:2.*{cause}"):
+        about("weight(nut, 12).", tmp_path / "words.pl")
 
 
 def test_a_damaged_lexicon_is_read_or_refused(tmp_path):
