@@ -5,9 +5,11 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
+from pylog.api.inputs import read_text
 from pylog.cli.command import CommandError, add_draw_option, diagnose, limits_left, print_json
 from pylog.prover import InvalidProof, Problem, Result, check_proof, solve
-from pylog.prover.tptp import parse_problem, read_problem, read_text
+from pylog.prover.errors import ProverError
+from pylog.prover.tptp import parse_problem, read_problem
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,7 +39,7 @@ def run(arguments: Namespace) -> bool:
 
 def _check(problem: Problem, arguments: Namespace) -> bool:
     try:
-        steps = check_proof(problem, read_text(arguments.check), arguments.check)
+        steps = check_proof(problem, read_text(arguments.check, ProverError), arguments.check)
     except InvalidProof as fault:
         diagnose("error", fault)
         steps = 0

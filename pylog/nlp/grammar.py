@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from pylog.api import Engine, Limits, PrologError, values
 from pylog.api.conversion import to_prolog, to_python, to_text
+from pylog.api.inputs import read_text
 from pylog.api.jobs import run_job
 from pylog.api.values import Variable
 from pylog.engine.machine import Machine
@@ -25,7 +26,6 @@ from pylog.nlp.dialects import (
 )
 from pylog.nlp.errors import GrammarError, ParseError
 from pylog.nlp.failure import explain
-from pylog.nlp.files import read_text
 from pylog.nlp.forest import Derivation, Forest
 from pylog.nlp.generation import Generator
 from pylog.nlp.rules import Symbol

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from lark import Lark, Token, Transformer_NonRecursive, UnexpectedInput, UnexpectedToken
 from lark.exceptions import VisitError
 
+from pylog.api.inputs import read_text
 from pylog.prover.errors import ProverError
 from pylog.prover.formulas import (
     ALL,
@@ -84,13 +85,6 @@ def parse_formulas(text: str, file: str) -> list[Annotated]:
     return entries
 
 
-def read_text(path: str | os.PathLike[str]) -> str:
-    try:
-        return Path(path).read_text(encoding="utf-8-sig")
-    except UnicodeError:
-        raise ProverError("the file is not UTF-8 text", os.fspath(path)) from None
-
-
 def _problem(formulas: list[Annotated], title: str) -> Problem:
     problem = Problem([], [], title)
     for name, role, formula, *_ in formulas:
@@ -108,7 +102,7 @@ def _checked(entry: Annotated, file: str) -> Annotated:
 
 def _formulas_in(path: Path, root: Path | None, open_: tuple[Path, ...]) -> Iterator[Annotated]:
     file, open_ = str(path), (*open_, path.resolve())
-    entries = _parse(read_text(path), file)
+    entries = _parse(read_text(path, ProverError), file)
     if not entries:
         raise ProverError("the file has no formula", file)
     for entry in entries:

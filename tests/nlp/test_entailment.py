@@ -85,7 +85,7 @@ def test_limits_cover_a_whole_text(english):
 
 def test_a_file_in_another_encoding(english, tmp_path):
     (path := tmp_path / "story.txt").write_bytes("Ann sings.\nZoé sings.".encode("latin-1"))
-    with pytest.raises(TextError, match=r"story\.txt:2: the file is not in UTF-8"):
+    with pytest.raises(TextError, match=r"story\.txt:2: this is not UTF-8"):
         Text(english=english).load(path)
 
 

@@ -10,12 +10,12 @@ from copy import copy
 from time import monotonic
 
 from pylog.api import Limits, Term, Variable
+from pylog.api.inputs import read_text
 from pylog.api.jobs import run_job
 from pylog.nlp.english import Discourse, English, ParseError, sentences
 from pylog.nlp.entailment.forms import Form, Sentence, bound, parts, replaced
 from pylog.nlp.entailment.inquiry import Finding, Inquiry
 from pylog.nlp.errors import TextError, Undecided
-from pylog.nlp.files import read_text
 
 _QUESTIONS = ("whether", "which", "how_many", "how_much")
 _LIST_MARK = re.compile(r"^[ \t]*(?:[-*•]|\(?\d{1,3}[.)])[ \t]+", re.MULTILINE)

@@ -102,6 +102,7 @@ class Domain:
         self.scales: dict[str, tuple[bool, list[str]]] = {}
         self.parents: dict[str, list[str]] = defaultdict(list)
         self.events: dict[str, str] = {}  # for a verb, the noun of the table that records it
+        self.dated: dict[str, str] = {}  # the same, for a column of dates such as `borrowed`
         self.linkers: list[Senses] = []
         self.aliases: list[Sense] = []  # each gives a row from another column that names it
         self.kinds: list[frozenset[Any]] = []  # the members of each noun

@@ -81,6 +81,8 @@ class Events:
         phrases = any(self.domain.relates(f"{verb}_{m.name}", arity + 1) for m in modifiers)
         is_predicate = phrases or (bool(modifiers) and arity == 2 and self.domain.relates(verb, 3))
         table = None if is_predicate else self._table_of(verb)
+        if arity == 2 and not (is_predicate or table or self._is_verb(verb)):
+            table = self.domain.dated.get(verb)  # who did it is not that column's date
         if table and (arity == 2 or (arity == 1 and (modifiers or verb != table))):
             return self._as_row(event, modifiers, table, nouns)
         is_idle = not (phrases or self.domain.senses(verb) or self.domain.senses(f"when_{verb}"))

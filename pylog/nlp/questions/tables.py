@@ -183,6 +183,8 @@ class Table:
             if column.views or (is_timed and column.may_be_years()):
                 words = [word for word in column.words if word not in self.nouns]
                 domain.add_time(words, partial(self._cells, "noun", place), column.words)
+                for verb in lemmas_of(words[0]) if len(words) == 1 and column.views else ():
+                    domain.dated.setdefault(verb, self.nouns[-1])
                 domain.times[self.goal.name, len(self.columns)].append((place, column.views))
             if self.keyed and place != self.label and column.names and self._is_key(place):
                 domain.aliases.append(self._sense("name", None, place))
