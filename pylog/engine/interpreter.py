@@ -63,6 +63,7 @@ def _promises_much_work(definition: Definition | None, args: list[Term]) -> bool
         is_large = len(definition.store) > MUCH or "tabled" in definition.properties
         if is_large and all(type(deref(arg)) is Var for arg in args):
             return True
+    if type(definition) is Procedure or (definition and definition.functor.name == "phrase"):
         return any(type(arg) in (list, Var) and drop_cells(arg, MUCH)[0] == MUCH for arg in args)
     if definition is None or definition.functor is not _BETWEEN:
         return False
