@@ -121,14 +121,19 @@ def _spy_points(m: Machine, predicates: Term) -> Iterator[tuple[str, Functor]]:
 
     for module, item in members(predicates):
         if type(item) is str:
-            known = [*callable_predicates(m.world), *m.world.database.module(module).procedures]
-            named = [(module, each) for each in dict.fromkeys(known) if each.name == item]
+            name, arity = item, None
+            known = dict.fromkeys(callable_predicates(m.world, module))
+            named = [each for each in known if each.name == name]
         else:
-            named = [parse_indicator(item, module)]
-        found = [definition for each in named if (definition := m.world.resolve(*each))]
+            module, predicate = parse_indicator(item, module)
+            name, arity, named = predicate.name, predicate.arity, [predicate]
+        found = [definition for each in named if (definition := m.world.resolve(module, each))]
+        if module == "user":  # from where a person may mean a predicate that is not exported
+            others = m.world.database.in_program_modules(name)
+            found += [each for each in others if arity in (None, each.functor.arity)]
         if not found:
             raise existence_error("procedure", item)
-        yield from [(definition.module, definition.functor) for definition in found]
+        yield from dict.fromkeys((definition.module, definition.functor) for definition in found)
 
 
 @builtin("leash(+term)", STATE)

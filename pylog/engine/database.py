@@ -185,6 +185,16 @@ class Database:
                 found = self.local(self.module(self.autoloaded[predicate]), predicate)
         return self.called_from(module_name, found) if type(found) is Procedure else found
 
+    def in_program_modules(self, name: str) -> list[Procedure]:
+        """The procedures of this name, exported or not, in modules that are not libraries."""
+        return [
+            module.procedures[predicate]
+            for module in self.modules.values()
+            if module.name != "system" and module.properties.get("class") != "library"
+            for predicate in module.procedures
+            if predicate.name == name and module.procedures[predicate].defined
+        ]
+
     def called_from(self, context: str, procedure: Procedure) -> Procedure:
         """What runs when a module calls a procedure: itself, unless it is transparent."""
         if context == procedure.module or not is_transparent(procedure):

@@ -179,3 +179,23 @@ m:inner(X) :- outer(X).
 
 ?- listing(1).
 %! type_error(predicate_indicator,1)
+
+shop:tax(20).
+bank:tax(5).
+bank:tax(5, 6).
+
+?- listing(tax).
+%> "bank:tax(5).\n\nbank:tax(5, 6).\n\nshop:tax(20).\n\n"
+%= true
+
+?- listing(tax/2).
+%> "bank:tax(5, 6).\n\n"
+%= true
+
+?- listing(shop:tax).
+%> "tax(20).\n\n"
+%= true
+
+?- catch(listing(shop:tax/2), error(existence_error(procedure, _), _), write(none)).
+%> "none"
+%= true

@@ -50,6 +50,18 @@ def test_an_unknown_predicate_suggests_others(goal, suggestion):
     assert f"Did you mean {suggestion}" in words_for(goal, "colour(red).")
 
 
+def test_a_predicate_that_is_not_imported_is_suggested():
+    words = words_for("tax(_)", "shop:tax(20).")
+    assert "Did you mean shop:tax/1, which is not imported here?" in words
+
+
+def test_a_python_predicate_is_suggested():
+    kb = Engine()
+    kb.predicate(lambda name: name[0], name="initial")
+    with pytest.raises(PrologError, match="Did you mean initial/2"):
+        kb.holds("initial(tom)")
+
+
 def test_nothing_is_suggested_for_a_name_unlike_any():
     assert words_for("zzyzx") == "ERROR: Unknown procedure zzyzx/0\n"
 

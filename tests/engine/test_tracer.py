@@ -75,6 +75,15 @@ def test_spy_points(tier):
     ]
 
 
+@pytest.mark.parametrize("point", ["tax", "tax/1", "shop:tax"])
+def test_a_spy_point_finds_a_predicate_that_is_not_exported(point):
+    kb = engine()
+    kb.consult_text(":- module(shop, [price/1]). price(P) :- tax(T), P is 100 + T. tax(20).")
+    kb.holds(f"spy({point}), price(_), nodebug")
+    assert lines(kb)[0] == "% Spy point on shop:tax/1"
+    assert lines(kb)[1].endswith("tax(_)")
+
+
 def test_a_spy_point_starts_the_tracer_unless_debugging_is_off():
     kb = engine()
     kb.holds("spy(p/1), nodebug, cut(_), debug, cut(2), nodebug")

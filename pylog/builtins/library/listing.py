@@ -173,6 +173,14 @@ def _matching(m: Machine, module: str, spec: Term, own_only: bool) -> list[Defin
     wanted = {f for f in candidates if name in (None, f.name) and arity in (None, f.arity)}
     ordered = sorted(wanted, key=lambda f: (str(f.name), f.arity))
     found = [definition for f in ordered if (definition := database.lookup(module, f))]
+    if seek and module == "user":  # from where a person may mean a predicate that is not exported
+        shown = {(each.module, each.functor) for each in found}
+        found += [
+            each
+            for each in database.in_program_modules(name)
+            if arity in (None, each.functor.arity) and (each.module, each.functor) not in shown
+        ]
+        found.sort(key=lambda each: (each.module, each.functor.arity))
     if seek and not found:
         raise existence_error("procedure", spec)
     return found

@@ -19,6 +19,7 @@ def callable_predicates(world: World, module_name: str = "user") -> Iterator[Fun
     module: Module | None = world.database.module(module_name)
     while module is not None:
         yield from (name for name, procedure in module.procedures.items() if procedure.defined)
+        yield from module.foreign
         yield from module.imports
         module = module.parent
     for declared in BUILTINS.values():

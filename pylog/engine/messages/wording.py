@@ -13,6 +13,7 @@ from pylog.engine.streams import Stream, Streams
 from pylog.engine.world import World
 from pylog.syntax import describe_syntax_error, format_term
 from pylog.terms import (
+    COLON,
     NIL,
     NUMBER_TYPES,
     SLASH,
@@ -232,6 +233,13 @@ class _Field:
         name, arity = _parts(wanted)[1] if is_compound(wanted, SLASH) else (None, None)
         if type(name) is not str or type(arity) is not int:
             return ""
+        elsewhere = [
+            quoted(self.world, [COLON, each.module, indicator(each.functor)])
+            for each in self.world.database.in_program_modules(name)
+            if each.functor.arity == arity and each.module not in (module, "user")
+        ]
+        if elsewhere:
+            return f"{_SUGGESTION}{' or '.join(elsewhere)}, which is not imported here?"
         if path := library_of(functor(name, arity), autoloaded=False):
             library = library_name(path).removesuffix(".pl")
             return f"{_SUGGESTION}to load it first, with use_module(library({library}))?"
