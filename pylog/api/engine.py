@@ -236,7 +236,7 @@ class Engine(Queries):
     def add_facts(self, name: str, rows: Iterable[Any], *, arity: int | None = None) -> int:
         """Add a fact for each row, and return how many. A bad row raises, and none is added.
 
-        With `arity`, the predicate is defined even if there are no rows.
+        No rows still define the predicate: at `arity`, or else at each unused arity.
         """
         with self._lock:
             return facts.add_facts(self.world, name, rows, arity)

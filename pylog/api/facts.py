@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BATCH = 256  # rows that are converted together
+UNKNOWN_ARITIES = range(1, 33)  # of an empty source, which does not say how many columns it has
 _NOT_CONSTANT = frozenset((list, Var))
 _CLAUSE_SYNTAX = (":-", "?-", "-->", "=>", ":")  # as text, such a fact would mean something else
 
@@ -34,7 +35,7 @@ def add_fact(world: World, name: str, values: Sequence[object]) -> None:
 
 
 def add_facts(world: World, name: str, rows: Iterable[Any], arity: int | None = None) -> int:
-    """Add every row or, if one is bad, none. With an arity, no rows still define the predicate."""
+    """Add every row or, if one is bad, none. No rows still define the predicate."""
     if arity is not None and not (type(arity) is int and arity >= 0):
         raise ValueError(f"an arity is a whole number, not {arity!r}")
     clauses = facts_for(name, rows, arity)
@@ -42,7 +43,21 @@ def add_facts(world: World, name: str, rows: Iterable[Any], arity: int | None = 
         arity = len(clauses[0].args)
     if arity is not None:
         _add_all(world.database, fact_table(world, name, arity), clauses)
+    elif not _takes_facts(world, name):
+        define_unused_arities(world, name)
     return len(clauses)
+
+
+def _takes_facts(world: World, name: str) -> bool:
+    """Whether the name is a dynamic predicate at some arity."""
+    found = (world.database.lookup("user", _predicate(name, n)) for n in UNKNOWN_ARITIES)
+    return any(type(each) is Procedure and each.dynamic for each in found)
+
+
+def define_unused_arities(world: World, name: str) -> None:
+    for arity in UNKNOWN_ARITIES:
+        if world.resolve("user", _predicate(name, arity)) is None:
+            fact_table(world, name, arity)
 
 
 def _add_all(database: Database, procedure: Procedure, clauses: list[Clause]) -> None:

@@ -68,6 +68,20 @@ def test_no_rows_still_define_the_predicate():
     assert not kb.holds("p(_, _)")
 
 
+def test_no_rows_need_no_arity():
+    kb = Engine()
+    kb.consult_text("allowed(User) :- \\+ banned(User, _).")
+    assert kb.add_facts("banned", []) == 0
+    assert kb.holds("allowed(ann)")
+
+
+def test_no_rows_add_no_arity_to_a_known_predicate():
+    kb = Engine()
+    kb.add_fact("p", 1)
+    kb.add_facts("p", [])
+    assert list(kb.rows("current_predicate(p/N)")) == [(1,)]
+
+
 def test_removing_from_an_unknown_predicate_does_not_define_it():
     kb = Engine()
     assert kb.remove_facts("p", ...) == 0

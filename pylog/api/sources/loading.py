@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from pylog.api.conversion import is_a
-from pylog.api.facts import BATCH, fact_table, facts_for
+from pylog.api.facts import BATCH, define_unused_arities, fact_table, facts_for
 from pylog.api.sources.columns import Types, convert_declared, declared_types
 from pylog.api.sources.delimited import read_delimited
 from pylog.api.sources.objects import read_graph, read_pandas, read_polars
@@ -25,7 +25,6 @@ from pylog.api.sources.table import Table
 from pylog.engine.loader import atomic_load
 from pylog.engine.modules import Procedure
 from pylog.engine.world import World
-from pylog.terms import functor
 from pylog.terms.checkpoint import checkpoint
 
 TYPE_CHECKING = False
@@ -35,7 +34,6 @@ if TYPE_CHECKING:
 DELIMITED = {".csv": ",", ".tsv": "\t", ".tab": "\t"}
 JSON = {".jsonl": read_json_lines, ".ndjson": read_json_lines, ".json": read_json}
 SUFFIXES = (*DELIMITED, *JSON)
-UNKNOWN_ARITIES = range(1, 33)  # of an empty file, which does not say how many columns it has
 MAX_WARNINGS = 5
 MAX_PLACED = 100_000  # rows of a file that keep their lines for proofs, at about 90 bytes each
 
@@ -196,9 +194,7 @@ def _define_empty(world: World, name: str, replace: bool) -> None:
         for arity in known if replace else ():
             _erase_all(world, fact_table(world, name, arity))
         return
-    for arity in UNKNOWN_ARITIES:
-        if world.resolve("user", functor(name, arity)) is None:
-            fact_table(world, name, arity)
+    define_unused_arities(world, name)
 
 
 def _erase_all(world: World, procedure: Procedure) -> None:
