@@ -199,3 +199,10 @@ bank:tax(5, 6).
 ?- catch(listing(shop:tax/2), error(existence_error(procedure, _), _), write(none)).
 %> "none"
 %= true
+
+:- meta_predicate shop:each(1, +).
+shop:each(_, []).
+
+?- listing(each).
+%> ":- meta_predicate shop:each(1,+).\n\nshop:each(_, []).\n\n"
+%= true

@@ -107,6 +107,7 @@ class Lister:
         lines += [f"dynamic {text}"] * procedure.dynamic
         lines += [f"multifile {text}"] * ("multifile" in procedure.properties)
         if template := procedure.properties.get("meta_predicate"):
+            template = seen_from(viewpoint, procedure.module, template)
             lines.append(f"meta_predicate {quoted_text(self.m, template)}")
         return lines
 
