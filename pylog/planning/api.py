@@ -68,7 +68,7 @@ def from_prolog(
         def part(given: Terms | None, name: str, ask: bool = True) -> Term | None:
             if given is not None:
                 return _list_of(m, given)
-            return next((each[0] for each in reader.answers(name, 1)), None) if ask else None
+            return reader.stated(name) if ask else None
 
         start = part(initial, "initial_state")
         asked = goal is None and tasks is None

@@ -84,6 +84,12 @@ class PrologReader:
         goal = most_general_term(functor(name, arity))
         return [self.m.copy(goal)[1:] for _ in self.m.solutions([COLON, self.module, goal])]
 
+    def stated(self, name: str) -> Term | None:
+        """The list that `initial_state/1`, `goal_state/1` or `tasks/1` gives first, if any."""
+        first = self.answers(name, 1)[:1]
+        _check_lists([[name, *each] for each in first], ("argument",))
+        return first[0][0] if first else None
+
     def read(self, initial: Term, goal: Term, tasks: Term | None) -> Task:
         task, facts = self.task, list_items(initial)
         actions = self.answers("action", 4) + self.answers("action", 5)

@@ -150,6 +150,12 @@ def test_faulty_actions(text, message):
     assert engine(text).holds("catch(plan([], [done], _), error(planning_error(_), _), true)")
 
 
+def test_a_goal_that_is_not_a_list_is_named():
+    kb = engine("action(go, [], [done], []). initial_state([]). goal_state(done).")
+    with pytest.raises(PlanningError, match="the argument of goal_state must be a list, not done"):
+        from_prolog(kb)
+
+
 @pytest.mark.parametrize(
     "goal",
     [
