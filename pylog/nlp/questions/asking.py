@@ -48,6 +48,12 @@ class Questions:
         query = self.translate(question, limits=limits)
         if limits and limits.seconds:
             limits = limits._replace(seconds=max(started + limits.seconds - monotonic(), 1e-6))
+        reply = self._reply(question, query, limits)
+        if query.doubt and reply.answer in ("no", [], [0]):
+            raise QuestionError(query.doubt)
+        return reply
+
+    def _reply(self, question: str, query: Query, limits: Limits | None) -> Reply:
         if query.is_yes_no:
             holds = self.engine.holds(_text(query), limits=limits)
             return Reply(question, "yes" if holds else "no", query)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pylog.api import Variable
+from pylog.nlp.questions.columns import nth_argument
 from pylog.nlp.questions.common_words import GOODS, HAVING, LOOSE, PLACES
 from pylog.nlp.questions.conditions import (
     Aggregate,
@@ -36,9 +37,8 @@ from pylog.nlp.questions.domain import (
     Sense,
     Type,
 )
-from pylog.nlp.questions.errors import QuestionError
 from pylog.nlp.questions.moments import type_of_moment
-from pylog.nlp.questions.refusals import described, senseless, spoilt_column, unusable
+from pylog.nlp.questions.refusals import ambiguous, described, senseless, spoilt_column, unusable
 from pylog.nlp.questions.stems import is_person
 from pylog.nlp.questions.terms import fresh, is_number
 
@@ -46,6 +46,7 @@ MAX_STEPS = 20_000
 _LATER = 0.001  # the cost of each place further down a list of senses
 _TIE = 0.015  # senses that differ by less are equally likely
 _STRAY = 0.05  # the cost of dates from a table that nothing else in the question reads
+_INTO = ("in", "to", "from")  # how a thing belongs to a group
 
 
 class Use(NamedTuple):
@@ -61,6 +62,7 @@ class Option(NamedTuple):
     guess: bool = False
     completes: Word | None = None  # the noun whose owner it gives
     reverses: bool = False  # it measures age by a date
+    names: Variable | None = None  # the group that it gives the name of
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ def check_unambiguous(block: Block, domain: Domain, choice: Choice) -> None:
         rival = _Chooser(block, domain, (condition, source)).within(choice.cost + 0.1)
         if rival and rival.cost - rival.lateness < choice.cost - choice.lateness + _TIE:
             other = _source(rival.options[condition])
-            raise QuestionError(f'that could mean "{source}" or "{other}": say which')
+            raise ambiguous(source, other)
 
 
 def _source(option: Option) -> str:
@@ -123,6 +125,8 @@ class _Chooser:
         self.related = {x for verb in verbs for x in verb.arguments}
         links = (each for each in self.blocks if isinstance(each, Link))
         self.had = {link.arguments[0] for link in links if link.word in HAVING}
+        placings = (each for each in self.blocks if isinstance(each, Link) and each.word in _INTO)
+        self.places = {link.arguments[1] for link in placings}
         self.order = self._ordered()
         self.found: Choice | None = None
         self.stuck: tuple[int, Choice] = (0, Choice())
@@ -300,13 +304,15 @@ class _Chooser:
         row, thing = link.arguments
         others = (c for c in choice.options if isinstance(c, Link) and c.arguments[0] == row)
         taken = {_source(choice.options[other]) for other in others}
-        yield _option(SAME, row, thing, cost=0.1 if row not in self.nouns else 0.5, guess=True)
+        if link.role == "subject" or thing in self.nouns:
+            yield _option(SAME, row, thing, cost=0.1 if row not in self.nouns else 0.5, guess=True)
         for sense in self.domain.links:
             if sense.source not in taken and sense.cost < 0.8:
                 header = sense.source.rpartition(" ")[2]
                 acts = is_person(header)
                 is_goods = header in GOODS or (len(sense.rows) > 1 and not acts)
-                cost = 0.2 if (acts if link.role == "subject" else is_goods) else 0.4
+                in_order = sense.source.startswith(nth_argument(link.role == "object"))
+                cost = 0.2 if in_order or (acts if link.role == "subject" else is_goods) else 0.4
                 yield _option(sense, thing, row, cost=cost, guess=True)
 
     def _verb(self, word: Word, senses: list[Sense]) -> Iterator[Option]:
@@ -320,6 +326,9 @@ class _Chooser:
 
     def _link(self, link: Link, choice: Choice) -> Iterator[Option]:
         x, y = link.arguments
+        if link.word in _INTO and any(option.names == y for option in choice.options.values()):
+            yield from self._attribute(x, y, choice)
+            return
         if link.word in (*LOOSE, *HAVING, "during"):
             yield from self._owners(link, choice)
         if link.word in (*LOOSE, *HAVING, "by") and link.word not in ("of", "compound"):
@@ -328,6 +337,8 @@ class _Chooser:
         is_whole = x in self.had or not any(self._relational(x, choice))  # "has a rank of major"
         if link.word == "compound" or (is_named and is_whole):
             yield _option(SAME, x, y, cost=0.01 if link.apposes else 0.8, guess=True)
+        elif is_named and x in self.places and self._is_group(x, choice):
+            yield _option(SAME, x, y, cost=0.05, guess=True)._replace(names=x)
         if link.word in HAVING and any(
             isinstance(each, Word) and set(each.arguments) == {x, y} for each in self.blocks[link]
         ):
@@ -345,6 +356,16 @@ class _Chooser:
             if choice.type_of(y) == NUMBER:  # "the average rent of each floor"
                 options += self._attribute(noun.owner, y, choice)
             yield from (option._replace(cost=option.cost + 1) for option in options)
+
+    def _is_group(self, x: Variable, choice: Choice) -> bool:
+        """Whether many owners share each value, so that "the house of Dinefwr" may name one."""
+        return any(
+            isinstance(values, frozenset)
+            and isinstance(owners, frozenset)
+            and len(values) < len(owners)
+            and not self.domain.are_alike(values, owners)
+            for values, owners in (sense.types for _, sense in self._relational(x, choice))
+        )
 
     def _attribute(self, x: Variable, y: Variable, choice: Choice) -> Iterator[Option]:
         """The noun of `y` says what it is to `x`: "on floor 3", "in the same city"."""
@@ -432,7 +453,7 @@ class _Chooser:
                 if sense.kind == "noun" and len(sense.types) == 2 and sense.types[0] in ORDERED:
                     option = _option(sense, value, x, cost=rank / 50, guess=True)
                     is_age = measure.or_date and noun == "when"
-                    if not (is_age and sense.is_incidental):  # a winner is not as old as the match
+                    if not (noun == "when" and sense.is_incidental):  # a match's, not its winner's
                         yield option._replace(reverses=is_age)
 
 

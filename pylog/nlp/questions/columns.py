@@ -31,9 +31,14 @@ class Column:
     def holds_codes(self) -> bool:
         return all(_CODE.fullmatch(str(value)) for value in self.values)
 
-    def may_be_years(self) -> bool:
-        first = 100 if self.words == ["year"] else FIRST_YEAR  # but not a year at school
+    def may_be_years(self, first: int = FIRST_YEAR) -> bool:
+        first = 100 if self.words == ["year"] else first  # but not a year at school
         return self.type == NUMBER and all(value in range(first, 2200) for value in self.values)
+
+
+def nth_argument(place: int, predicate: str = "") -> str:
+    """What to call one that has no header."""
+    return f"argument {place + 1} of {predicate}"
 
 
 def column_of(header: str, cells: Iterable[Any]) -> Column:

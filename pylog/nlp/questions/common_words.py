@@ -92,6 +92,7 @@ LOOSE = ("in", "of", "for", "at", "from", "on", "to", "within", "inside", "compo
 HAVING = frozenset(("have", "with", "contain", "include"))
 PLACES = ("location", "place", "city", "town", "address", "neighbourhood", "neighborhood", "venue",
           "district", "office", "room", "site", "state", "country", "region")  # fmt: skip
+PERIODS = (("from", "to"), ("from", "until"), ("start", "end"), ("begin", "end"))  # headers
 TIMES = ("date", "year", "time", "day", "when")
 
 REQUESTS = frozenset(
@@ -113,8 +114,12 @@ AGGREGATES = {"total": "sum", "sum": "sum", "combined": "sum", "combine": "sum",
 
 # Relations that hold both ways, whichever way round a fact has them.
 MUTUAL = frozenset(
-    ("marry", "spouse", "sibling", "twin", "cousin", "border", "adjacent", "neighbour", "neighbor")
-)
+    ("marry", "spouse", "sibling", "twin", "cousin", "border", "adjacent", "neighbour", "neighbor",
+     "friend", "next_to")
+)  # fmt: skip
+# Nouns for the two ends of one relation.
+_ENDS = ("parent child", "grandparent grandchild", "ancestor descendant", "predecessor successor")
+CONVERSES = {a: b for pair in _ENDS for a, b in (pair.split(), pair.split()[::-1])}
 # `parent(tom, bob)` says that Tom is the parent, whatever the other facts look like.
 KIN = frozenset(
     ("parent", "father", "mother", "child", "son", "daughter", "brother", "sister", "sibling",

@@ -27,7 +27,7 @@ OVERLAP = 0.03  # the cost of joining two columns that share some values
 KINDRED = 0.1  # and two that share none, but hold things of one kind
 MISMATCH = 3  # and any others
 MAX_SUGGESTIONS = 5000  # names to compare with a misspelt one
-_MARKED = "any_", "more_", "when_", "timed_", "unit_of_", "doer_"  # keys that are not words
+_MARKED = "any_", "more_", "when_", "timed_", "unit_of_", "doer_", "implied_"  # not words
 
 
 class Rows(NamedTuple):
@@ -153,7 +153,7 @@ class Domain:
             own = self._own(word) + [sense for other in others for sense in self.senses(other)]
             like = (*lemmas_of(word), *SYNONYMS.get(word, ()))
             found = own or [sense for other in like for sense in self._own(other)]
-            self._senses[word] = found or list(self._doers(word))
+            self._senses[word] = found or list(self._doers(word)) or self._own(f"implied_{word}")
         return self._senses[word]
 
     def noun_senses(self, word: str) -> list[Sense]:
@@ -213,6 +213,10 @@ class Domain:
 
     def relates(self, word: str, arity: int = 2) -> bool:
         return any(len(sense.types) == arity for sense in self.senses(word))
+
+    def table_of(self, verb: str) -> str | None:
+        """The noun of the table that has a row for each time that it was done."""
+        return self.events.get(verb) or self.dated.get(verb)
 
     def is_quantity(self, noun: str) -> bool:
         nouns = [sense for sense in self.noun_senses(noun) if sense.kind == "noun"]
@@ -276,10 +280,17 @@ class Domain:
         a, b = (self.bearers(name)[0].types[0] for name in (first, second))
         if isinstance(a, str) or isinstance(b, str):
             return self.are_alike(a, b)
-        columns = (each.types[0] for each in (*self.cells, *self.ranges))
-        return any(self.are_alike(each, a) and self.are_alike(each, b) for each in columns)
+        return self._have_a_column(a, b)
 
     # Types
+
+    def may_share(self, first: Type, second: Type) -> bool:
+        """Whether anything in the data suggests that one thing could have both types."""
+        return self.are_alike(first, second) or self._have_a_column(first, second)
+
+    def _have_a_column(self, first: Type, second: Type) -> bool:
+        columns = (each.types[0] for each in (*self.cells, *self.ranges))
+        return any(self.are_alike(each, first) and self.are_alike(each, second) for each in columns)
 
     def meet(self, first: Type, second: Type) -> tuple[Type, float] | None:
         """The type of what has both types, and the cost of believing that something does."""

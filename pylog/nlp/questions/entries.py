@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
@@ -40,6 +42,9 @@ def load_lexicon(engine: Engine, domain: Domain, path: str | os.PathLike[str]) -
     for clause, line in clauses if not faults else ():  # a word may come after its use
         if (word := _missing_word(domain, clause)) is not None:
             faults.append(Message("error", clause, str(domain.unknown(word)), file, line, None))
+    for (type_, meant), (clause, line) in _misspelt_types(domain, clauses).items():
+        text = f'the type "{type_}" occurs only here (did you mean "{meant}"?)'
+        faults.append(Message("error", clause, text, file, line, None))
     if faults:
         raise LexiconError.of(faults)
 
@@ -50,6 +55,34 @@ def _missing_word(domain: Domain, entry: Any) -> str | None:
         case Term("scale", (_, _, words)) | Term("synonym", (_, words)) | Term("unit", (words, _)):
             return next((word for word in _words(words) if not domain.knows(word)), None)
     return None
+
+
+def _misspelt_types(
+    domain: Domain, clauses: list[tuple[Any, int]]
+) -> dict[tuple[str, str], tuple[Any, int]]:
+    """Types that occur once, name no word, and look like another, with where they stand."""
+    used = [(type_, each) for each in clauses for type_ in _types_in(each[0])]
+    counts = Counter(type_ for type_, _ in used) + Counter(2 * [*ORDERED, THING])
+    sure = [type_ for type_, count in counts.items() if count > 1 or domain.knows(type_)]
+    return {
+        (type_, meant): place
+        for type_, place in used
+        if type_ not in sure
+        for meant in get_close_matches(type_, sure, n=1, cutoff=0.8)
+    }
+
+
+def _types_in(entry: Any) -> list[str]:
+    match entry:
+        case Term("subtype", types):
+            found = list(types)
+        case Term(kind, (_, str(), types)) if kind in (*_ARITIES, "name"):
+            found = _listed(types)
+        case Term(kind, (_, typed, *_)) if kind in (*_ARITIES, "name"):
+            found = [each.args[-1] for each in _listed(typed) if isinstance(each, Term)]
+        case _:
+            found = []
+    return [type_ for type_ in found if isinstance(type_, str)]
 
 
 def _is_rule(clause: Any) -> bool:

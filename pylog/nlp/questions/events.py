@@ -24,10 +24,11 @@ from pylog.nlp.questions.common_words import (
 )
 from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.moments import type_of_moment
-from pylog.nlp.questions.terms import ANY, fresh, is_number, occurrences, operands
+from pylog.nlp.questions.terms import ANY, fresh, is_number, occurrences, operands, substituted
 
 ROLE = "takes part"  # with a row, a thing, the verb, and "subject" or "object"
 FOREMOST = "is foremost"  # with a thing, its time, what relates them, and "first" or "last"
+OCCASION = "is recorded"  # with a verb's atom, and the row that it stands for
 _CONNECTIVES = ("not", "or", "implies", "=")
 _AT = ("in", "at", "on", "during")
 
@@ -64,6 +65,7 @@ class Events:
         return not self.domain.relates(verb) or self.domain.is_quantity(verb)
 
     def regrouped(self, parts: list[Any]) -> list[Any]:
+        parts = list(map(_on_the_verb, parts))
         events: dict[Term, list[Term]] = {}
         for part in filter(_modifies_event, parts):
             events.setdefault(part.args[0], []).append(part)
@@ -78,6 +80,8 @@ class Events:
 
     def _clause(self, event: Term, modifiers: list[Term], nouns: dict[Any, str]) -> list[Any]:
         verb, arity = event.name, len(event.args)
+        if any(modifier.name == OCCASION for modifier in modifiers):
+            return self._as_row(event, modifiers, None, nouns)
         phrases = any(self.domain.relates(f"{verb}_{m.name}", arity + 1) for m in modifiers)
         is_predicate = phrases or (bool(modifiers) and arity == 2 and self.domain.relates(verb, 3))
         table = None if is_predicate else self._table_of(verb)
@@ -103,14 +107,15 @@ class Events:
     def _as_row(
         self, event: Term, modifiers: list[Term], table: str | None, nouns: dict[Any, str]
     ) -> list[Any]:
-        row, verb = fresh(), event.name
+        row = next((each.args[1] for each in modifiers if each.name == OCCASION), fresh())
+        verb = event.name
         parts = [Term(table, row)] if table else []
         for role, thing in zip(("subject", "object"), event.args, strict=False):
             if role == "object" and self.domain.is_quantity(nouns.get(thing, "")):
                 parts.append(Term("of", thing, row))  # "sold 5 units"
             elif thing != ANY:
                 parts.append(Term(ROLE, row, thing, verb, role))
-        for modifier in modifiers:
+        for modifier in (each for each in modifiers if each.name != OCCASION):
             preposition, (_, *rest) = modifier.name, modifier.args
             if self._is_temporal(modifier, nouns):
                 parts += self._timed(verb, row, modifier) or [Term(preposition, (row, *rest))]
@@ -221,8 +226,18 @@ def _compared(verb: str, parties: Sequence[Any], modifier: Term) -> list[Any]:
     value, theirs = fresh(), fresh()
     if isinstance(rest[0], str) and not type_of_moment(rest[0]):  # "was born before Tom"
         rival = Term(verb, (rest[0], *parties[1:], theirs))
-        return [Term(verb, (*parties, value)), rival, Term(preposition, value, theirs)]
+        beyond = Term(preposition, value, theirs)
+        exception = Term("exists", theirs, Term("and", rival, Term("not", beyond)))
+        always = Term("not", substituted(exception, {theirs: fresh()}))  # a reign has many years
+        return [Term(verb, (*parties, value)), rival, beyond, always]
     return [Term(verb, (*parties, value)), Term(preposition, (value, *rest))]
+
+
+def _on_the_verb(part: Any) -> Any:
+    match part:
+        case Term(word, (Term(inner, (event, _)), *rest)) if inner == OCCASION:
+            return Term(word, (event, *rest)) if _modifies_event(part) else part
+    return part
 
 
 def _modifies_event(part: Any) -> bool:

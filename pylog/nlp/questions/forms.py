@@ -39,6 +39,7 @@ from pylog.nlp.questions.domain import Domain
 from pylog.nlp.questions.errors import QuestionError, Unsupported
 from pylog.nlp.questions.events import FOREMOST
 from pylog.nlp.questions.moments import FIRST_YEAR
+from pylog.nlp.questions.phrases import with_occasions, with_set_phrases
 from pylog.nlp.questions.rewriting import (
     as_superlative,
     bound_in,
@@ -70,7 +71,9 @@ class Asked(NamedTuple):
 
 
 def conditions_of(form: Any, domain: Domain, cues: Cues) -> Asked:
-    form = plain_question(form)
+    form = with_set_phrases(plain_question(form), domain)
+    if cues.says("times"):
+        form = with_occasions(form, domain)
     is_yes_no = form.name not in ("which", "how_much", "how_many")
     reader = _Reader(domain, cues, is_yes_no)
     answer, group = None, None

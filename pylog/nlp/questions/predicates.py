@@ -8,10 +8,17 @@ from functools import cached_property, partial
 
 from pylog.api import Engine, Limits, PrologError, Term
 from pylog.nlp.english.morphology import analyses
-from pylog.nlp.questions.columns import Column
-from pylog.nlp.questions.common_words import KIN, LOOSE, MUTUAL, TIMES
+from pylog.nlp.questions.columns import Column, nth_argument
+from pylog.nlp.questions.common_words import CONVERSES, KIN, LOOSE, MUTUAL, TIMES
 from pylog.nlp.questions.domain import NUMBER, THING, Domain, Sense, Type, viewed
-from pylog.nlp.questions.stems import forms_of, is_participle, is_person, lemmas_of, words_of
+from pylog.nlp.questions.stems import (
+    forms_of,
+    is_participle,
+    is_person,
+    lemmas_of,
+    verbs_of_doer,
+    words_of,
+)
 from pylog.nlp.questions.terms import ANY, is_number
 from pylog.nlp.questions.units import unit_in
 
@@ -62,6 +69,11 @@ class Predicate:
         elif len(words) == 2 and words[1] in _PARTICLES:
             for verb in forms_of(words[:1]):
                 derived[f"doer_{verb}"].append(self._senses)
+        if len(words) == 1 and not self.is_table:
+            for verb in verbs_of_doer(words[0]):  # a teacher teaches
+                derived[f"implied_{verb}"].append(partial(self._implied, "verb", 1))
+            if converse := CONVERSES.get(words[0]):
+                derived[f"implied_{converse}"].append(partial(self._implied, "noun", -1))
         if self.has_rules or self.is_table:
             return
         is_timed = words[-1] in TIMES or is_participle(words[0])
@@ -94,13 +106,17 @@ class Predicate:
             yield from (self._both_ways(kind) for kind in ("verb", "noun"))
             return
         yield from viewed(sense, len(types) - 1, self.columns[-1].views)
+        if len(types) == 3 and all(column.names for column in self.columns[1:]):
+            (a, b, c), (giver, first, second) = self.goal.args, types  # either may be the gift
+            yield replace(sense, arguments=(a, c, b), types=(giver, second, first), cost=0.2)
         if len(types) == 2 and not self.is_table:
             yield from self._nouns(self._directions(*types))
 
     def _is_mutual(self) -> bool:
         are_named = len(self.columns) == 2 and all(column.names for column in self.columns)
         is_plain = not (self.has_rules or self.is_table)
-        return are_named and is_plain and not MUTUAL.isdisjoint(forms_of(self.words[:1]))
+        forms = [*forms_of(self.words[:1]), self.goal.name]
+        return are_named and is_plain and not MUTUAL.isdisjoint(forms)
 
     def _both_ways(self, kind: str) -> Sense:
         """`married(al, bo)` also says whom Bo married."""
@@ -110,10 +126,25 @@ class Predicate:
 
     def _nouns(self, steps: list[int]) -> Iterator[Sense]:
         name, types = self.goal.name, self._types
+        is_open = len(steps) > 1 and not self._suggests(steps[0])
         for rank, step in enumerate(steps):
-            noun = Sense("noun", self.goal.args[::step], types[::step], self.goal, rank / 2)
-            noun = replace(noun, source=name, unit=unit_in(name))
+            cost, source = (0, nth_argument(step < 0, name)) if is_open else (rank / 2, name)
+            noun = Sense("noun", self.goal.args[::step], types[::step], self.goal, cost)
+            noun = replace(noun, source=source, unit=unit_in(name))
             yield from viewed(noun, 0, self.columns[::step][0].views)
+
+    def _suggests(self, step: int) -> bool:
+        """There are fewer genres than films, and fewer authors than books. A code has one name."""
+        values, owners = self.columns[::step]
+        is_named = len(values.values) == len(owners.values) and owners.holds_codes()
+        return self.has_rules or is_named or len(values.values) < len(owners.values)
+
+    def _implied(self, kind: str, step: int) -> Iterator[Sense]:
+        """For a word that the data lacks, with the arguments of its noun in order or reversed."""
+        for noun in self._nouns(self._directions(*self._types)):
+            yield replace(
+                noun, kind=kind, arguments=noun.arguments[::step], types=noun.types[::step]
+            )
 
     def _active(self) -> Iterator[Sense]:
         yield Sense("verb", self.goal.args[::-1], self._types[::-1], self.goal)
@@ -135,7 +166,7 @@ class Predicate:
             return [1]
         if not (isinstance(first, frozenset) and isinstance(second, frozenset)):
             return [1]
-        return [1, -1] if self.has_rules and is_person(noun) else [-1, 1]
+        return [1, -1] if is_person(noun) and self._suggests(1) else [-1, 1]
 
     def _is_within_a_kind(self, first: Type, second: Type) -> bool:
         are_listed = isinstance(first, frozenset) and isinstance(second, frozenset)

@@ -23,6 +23,13 @@ def unusable(word: Word, domain: Domain) -> QuestionError:
     return QuestionError(text + "s" * (count > 1), spelling)
 
 
+def ambiguous(first: str, second: str) -> QuestionError:
+    advice = "say which"
+    if first.startswith("argument "):
+        advice = "name the arguments in a comment above the facts, or add a noun/3 lexicon entry"
+    return QuestionError(f'that could mean "{first}" or "{second}": {advice}')
+
+
 def spoilt_column(condition: Condition, domain: Domain) -> QuestionError | None:
     """A cell such as "n/a" or "5 km" keeps its column from being one of numbers."""
     nouns = condition.nouns if isinstance(condition, Measure) else []

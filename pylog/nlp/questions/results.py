@@ -23,6 +23,7 @@ class Query:
     is_yes_no: bool
     is_grouped: bool = False  # the goal also binds `Group`
     warnings: tuple[str, ...] = ()  # what had to be assumed
+    doubt: str | None = None  # why it would mean nothing if the goal had no solution
 
     def __str__(self) -> str:
         return written(self.goal)

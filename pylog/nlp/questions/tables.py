@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from pylog.api import Term, Variable
-from pylog.nlp.questions.columns import Column
-from pylog.nlp.questions.common_words import DIRECTIONS, GENDERS, KEYS, LOOSE, TIMES
+from pylog.nlp.questions.columns import Column, nth_argument
+from pylog.nlp.questions.common_words import DIRECTIONS, GENDERS, KEYS, LOOSE, PERIODS, TIMES
 from pylog.nlp.questions.domain import NUMBER, ORDERED, Domain, Rows, Sense, Type, viewed
 from pylog.nlp.questions.stems import (
     forms_of,
@@ -188,6 +188,33 @@ class Table:
                 domain.times[self.goal.name, len(self.columns)].append((place, column.views))
             if self.keyed and place != self.label and column.names and self._is_key(place):
                 domain.aliases.append(self._sense("name", None, place))
+        self._add_period()
+        if not self.columns[0].header:
+            self._add_ends()
+
+    def _add_ends(self) -> None:
+        """In `road(york, hull, 60)`, neighbours of one kind are "from" and "to"."""
+        for place, (first, second) in enumerate(pairwise(self.columns)):
+            if first.names and second.names and self.domain.are_alike(first.type, second.type):
+                self.domain.derived["any_from"].append(partial(self._cells, "noun", place))
+                self.domain.derived["any_to"].append(partial(self._cells, "noun", place + 1))
+                return
+
+    def _add_period(self) -> None:
+        """What `reigns(Ruler, From, To)` records was done in each year of a range."""
+        columns = enumerate(self.columns)
+        years = {self.headers[at][0]: at for at, column in columns if column.may_be_years(100)}
+        for first, last in (pair for pair in PERIODS if years.keys() >= {*pair}):
+            ends, year = self._sense("verb", None, years[first], years[last]), fresh()
+            during = Term("between", *ends.arguments[1:], year)
+            sense = replace(
+                ends,
+                arguments=(self.row, year),
+                types=(self.row_type, NUMBER),
+                computed=(Term("compute", during, list(ends.arguments[1:])),),
+            )
+            for verb in (v for v, table in self.domain.events.items() if table == self.nouns[-1]):
+                self.domain.derived[f"when_{verb}"].append(partial(list, [sense]))
 
     def _add_names_of_codes(self) -> None:
         """Other predicates may know `part(p1, nut, 12)` as `nut`, and not as `p1`."""
@@ -227,7 +254,13 @@ class Table:
             derived[f"{verb}_to"].append(nouns)
         is_passive = len(words) == 2 and words[1] == "by"
         for verb in lemmas_of(words[0]) if is_passive else verbs_of_doer(words[-1]):
-            derived[verb].append(verbs)
+            if not (self.keyed and place == self.label):
+                derived[verb].append(verbs)
+            elif self.of_facts:  # to rule is to have a row of `reigns(Ruler, From, To)`
+                self.domain.events.setdefault(verb, self.nouns[-1])
+        if len(words) == 2 and is_participle(words[1]) and _truth(self.columns[place]) is not None:
+            for verb, noun in product(lemmas_of(words[1]), forms_of(words[:1])):
+                derived[f"{verb}_{noun}"].append(nouns)  # `dogs_allowed`
         for word in words if self.types[place] != NUMBER and not self.columns[place].views else ():
             if word in DIRECTIONS:
                 derived[f"any_{DIRECTIONS[word]}"].append(nouns)
@@ -278,7 +311,7 @@ class Table:
         if self._is_indirect(place):
             return self._through(place, kind)
         header = self.columns[place].header
-        source = " ".join(self.columns[place].words) or f"argument {place + 1} of {self.goal.name}"
+        source = " ".join(self.columns[place].words) or nth_argument(place, self.goal.name)
         return replace(self._sense(kind, place, None), source=source, unit=unit_in(header))
 
     def _sense(self, kind: str, *places: int | None) -> Sense:

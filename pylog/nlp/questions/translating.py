@@ -12,6 +12,7 @@ from pylog.nlp.english import English, ParseError
 from pylog.nlp.questions.alternatives import alternatives, among
 from pylog.nlp.questions.choosing import Choice, check_unambiguous, choose
 from pylog.nlp.questions.domain import Domain
+from pylog.nlp.questions.doubts import doubt_about
 from pylog.nlp.questions.errors import QuestionError, Unsupported
 from pylog.nlp.questions.forms import Asked, conditions_of
 from pylog.nlp.questions.ordering import ordered
@@ -101,7 +102,9 @@ class Translator:
         is_idle = all(step.name == "same" for step in steps)
         if wanted and (is_idle or not wanted.keys() <= {*occurrences(goal)}):
             raise QuestionError("it is not clear what is asked for")
-        return Query(form, _lettered(goal, wanted), answer is None, group is not None, warnings)
+        is_yes_no, goal = answer is None, _lettered(goal, wanted)
+        doubt = doubt_about(choice, self._domain, is_yes_no)
+        return Query(form, goal, is_yes_no, group is not None, warnings, doubt)
 
 
 def _lettered(goal: Any, wanted: dict[Variable, Variable]) -> Any:

@@ -16,6 +16,7 @@ from pylog.nlp.questions.stems import forms_of
 _REACH = 5  # words from a determiner to its noun
 _INEXACT = frozenset(("least", "than", "over", "above", "more", "minimum"))
 _NUMBER = r"[$£€]?\d[\d,.]*"
+_A_WHILE = rf"(?: \w+){{0,2}} (?:{_NUMBER}|\w+) (?:second|minute|hour|day|week)s?\b"
 # Shorthand that the grammar lacks, and the same in full.
 _SHORTHAND = (
     (r"\bin the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9"),
@@ -24,6 +25,13 @@ _SHORTHAND = (
     (r"\bboth (?=.* and )", ""),
     (r"\b(that|which|who|\w+s) only (\w+)\b", r"\1 \2 only"),
     (r"^((?:which|what|how many) .+?) (do(?:es)?|did) (.+?) (that .+?)\W*$", r"\1 \4 \2 \3?"),
+    (r"\b(?:the )?most (?:often|frequently)\b", "the most times"),
+    (r"\b(?:the )?least (?:often|frequently)\b", "the fewest times"),
+    (r"\bhow often\b", "how many times"),
+    (r"\btwice\b(?! as| the)", "2 times"),
+    (r"\bmore than once\b", "at least 2 times"),
+    (rf"\btake(s?)(?={_A_WHILE})", r"last\1"),
+    (rf"\btook(?={_A_WHILE})", "lasted"),
     (r"\bmost recently\b", "last"),
     (r"\btop (\w+) (.+?) by\b", r"\1 highest \2 by"),
     (r"\btop (\d+|two|three|four|five|ten)\b", r"\1"),

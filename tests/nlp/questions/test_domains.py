@@ -65,12 +65,23 @@ def test_everyday_questions(name, lexicon):
         ("shop", "What is the average number of orders per customer?", "average of counts"),
         ("kings", "Who is the youngest prince?", 'how "young"'),
         ("kings", "Who is older, Iago or Maredudd?", 'how "old"'),
+        ("music", "When was Mozart born?", 'born has nothing like "mozart".*lexicon'),
+        ("music", "How many composers were born after 1700?", 'nothing like "composer"'),
+        ("music", "Was Mozart born before Amy?", 'nothing like "mozart"'),
+        ("music", "Who plays in Aurora?", 'nothing like "aurora"'),
+        ("people", "List the capitals.", "argument 1 of capital.*comment"),
         ("library", "How old is Jane Austen?", 'how "old"'),
     ],
 )
 def test_nothing_doubtful_is_guessed(name, question, cause):
     with pytest.raises(QuestionError, match=cause):
         domain(name).ask(question)
+
+
+def test_an_empty_answer_stands_if_the_name_is_of_the_right_kind():
+    myths = domain("myths")
+    assert myths.ask("What is the symbol of Apollo?").answer == []
+    assert myths.ask("Did Medusa kill Perseus?").answer == "no"
 
 
 def test_an_amount_in_another_currency_is_refused():
@@ -142,6 +153,8 @@ def test_limits_are_for_one_call():
         ("scale([heavy], [light], wieght).", 'no word "wieght" .did you mean "weight"'),
         ("synonym(mass, heft).", 'no word "heft"'),
         ("unit(weight, smidgen).", "not one of the units"),
+        ("noun(heft, [W:numbr, X], weight(X, W)).", 'type "numbr".*did you mean "number"'),
+        ("noun(nut, X:nut, weight(X, _)). verb(fall, X:nutt, weight(X, _)).", 'type "nutt"'),
         ("noun(nut, X, weight(X)).", "no predicate weight/1 .it has weight/2"),
         ("adjective(airy, X, (weight(X, _), \\+ solid(X))).", "no predicate solid/1"),
     ],
