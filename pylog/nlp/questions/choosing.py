@@ -304,7 +304,8 @@ class _Chooser:
         row, thing = link.arguments
         others = (c for c in choice.options if isinstance(c, Link) and c.arguments[0] == row)
         taken = {_source(choice.options[other]) for other in others}
-        if link.role == "subject" or thing in self.nouns:
+        is_nameless = isinstance(choice.type_of(row), Rows)  # one ruler may have two reigns
+        if thing in self.nouns or (link.role == "subject" and not is_nameless):
             yield _option(SAME, row, thing, cost=0.1 if row not in self.nouns else 0.5, guess=True)
         for sense in self.domain.links:
             if sense.source not in taken and sense.cost < 0.8:

@@ -105,12 +105,21 @@ class Predicate:
         if self._is_mutual():
             yield from (self._both_ways(kind) for kind in ("verb", "noun"))
             return
+        if self._has_doer_last():
+            yield from self._active()
+            return
         yield from viewed(sense, len(types) - 1, self.columns[-1].views)
         if len(types) == 3 and all(column.names for column in self.columns[1:]):
             (a, b, c), (giver, first, second) = self.goal.args, types  # either may be the gift
             yield replace(sense, arguments=(a, c, b), types=(giver, second, first), cost=0.2)
         if len(types) == 2 and not self.is_table:
             yield from self._nouns(self._directions(*types))
+
+    def _has_doer_last(self) -> bool:
+        """As a comment `% teaches(Course, Teacher)` says."""
+        verbs = {*forms_of(self.words)}
+        doers = [verbs & {*verbs_of_doer("_".join(column.words))} for column in self.columns]
+        return not self.is_table and list(map(bool, doers)) == [False, True]
 
     def _is_mutual(self) -> bool:
         are_named = len(self.columns) == 2 and all(column.names for column in self.columns)

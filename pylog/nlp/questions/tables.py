@@ -204,17 +204,16 @@ class Table:
         """What `reigns(Ruler, From, To)` records was done in each year of a range."""
         columns = enumerate(self.columns)
         years = {self.headers[at][0]: at for at, column in columns if column.may_be_years(100)}
-        for first, last in (pair for pair in PERIODS if years.keys() >= {*pair}):
-            ends, year = self._sense("verb", None, years[first], years[last]), fresh()
-            during = Term("between", *ends.arguments[1:], year)
-            sense = replace(
-                ends,
-                arguments=(self.row, year),
-                types=(self.row_type, NUMBER),
-                computed=(Term("compute", during, list(ends.arguments[1:])),),
-            )
-            for verb in (v for v, table in self.domain.events.items() if table == self.nouns[-1]):
-                self.domain.derived[f"when_{verb}"].append(partial(list, [sense]))
+        owners = [None] if self.keyed else [None, self.label]
+        senses = [
+            _during(self._sense("verb", owner, years[first], years[last]))
+            for first, last in PERIODS
+            for owner in owners
+            if first in years and last in years
+        ]
+        for verb, table in self.domain.events.items() if senses else ():
+            if table == self.nouns[-1]:
+                self.domain.derived[f"when_{verb}"].append(partial(list, senses))
 
     def _add_names_of_codes(self) -> None:
         """Other predicates may know `part(p1, nut, 12)` as `nut`, and not as `p1`."""
@@ -324,6 +323,13 @@ class Table:
         ]
         goal = Term(self.goal.name, cells)
         return Sense(kind, arguments, types, goal, rows=(self.row,), filled=(*filled,))
+
+
+def _during(period: Sense) -> Sense:
+    """From an owner with a first and a last year, to the owner with each year between."""
+    (owner, *ends), year = period.arguments, fresh()
+    each = Term("compute", Term("between", *ends, year), ends)
+    return replace(period, arguments=(owner, year), types=period.types[:2], computed=(each,))
 
 
 def _beside(first: Sense, second: Sense) -> Sense:
