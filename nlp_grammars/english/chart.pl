@@ -72,6 +72,11 @@ words_at(Place, Words) :-
     Index is Place + 1,
     arg(Index, Table, Words).
 
+sentence_words(Words) :-
+    b_getval(english_words, Table),
+    functor(Table, _, Last),
+    arg(Last, Table, Words).
+
 % Filling the chart
 
 packed(Rules, Features, Meaning, Words, Rest) :-

@@ -110,6 +110,7 @@ echo(Phrase, statement(clause(Subject, auxiliary(Auxiliary, Polarity, Phrase))))
     (   subject(Agreement, Subject),
         auxiliary(fin(Verb), Auxiliary, _),
         polarity(Polarity),
+        \+ [well],
         ( [] | [too] | [either] )
     ;   ( [so], { Polarity = positive } | ( [neither] | [nor] ), { Polarity = negative } ),
         auxiliary(fin(Verb), Auxiliary, _),
@@ -193,6 +194,21 @@ clause(none, fronted, clause(Subject, tensed(Tense, Phrase))) -->
     np(none, np(Agreement, any, _), Subject),
     { agrees(Agreement, Verb) },
     cost(5).
+% "The only people who swim are sailors", "Tom and Ann are the only people who swim"
+clause(none, plain, clause(Focus, being(quantified(bare, pl, Nominal)))) -->
+    here(Words),
+    { memberchk(only, Words) },
+    (   the_only(Nominal), plural_copula, singled_out(_, Focus)
+    ;   singled_out(np(pl, _, _), Focus), plural_copula, the_only(Nominal)
+    ).
+% "No two students have the same name", "No two guests share a room"
+clause(none, plain, unshared(quantified(at_least(Count), pl, Nominal), Phrase)) -->
+    [no],
+    numeral(Count),
+    nominal(none, n(pl, _), Nominal),
+    here(Words),
+    { once(( member(Word, [same, share, shared]), memberchk(Word, Words) )) },
+    finite_vp(none, pl, Phrase).
 % "Nobody is despised who can swim"
 clause(none, plain, clause(quantified(Quantifier, Number, restricted(Noun, Relative)), Phrase)) -->
     rarely,
@@ -203,6 +219,10 @@ clause(none, plain, clause(quantified(Quantifier, Number, restricted(Noun, Relat
     \+ \+ [who],
     relative_clause(_, Clause),
     { Relative = island(Clause) }.
+
+the_only(Nominal) --> [the, only], nominal(none, n(pl, _), Nominal).
+
+plural_copula --> [are] | [were].
 
 % What is said of a clause for which "it" stands: "it would be nice to go", "it seems that".
 

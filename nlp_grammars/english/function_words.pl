@@ -184,6 +184,9 @@ compound_preposition(along_with) --> ( [along] | [together] ), [with].
 compound_preposition(despite) --> [in, spite, of].
 compound_preposition(in_case_of) --> [in, case, of].
 compound_preposition(instead_of) --> [rather, than].
+compound_preposition(in_charge_of) --> [in, charge, of].
+compound_preposition(in_favour_of) --> [in], ( [favour] | [favor] ), [of].
+compound_preposition(on_behalf_of) --> [on, behalf, of].
 compound_preposition(thanks_to) --> [thanks, to].
 compound_preposition(before) --> [prior, to].
 compound_preposition(worth) --> [worth].
@@ -228,6 +231,19 @@ set_phrase(upside, [down]).
 set_phrase(all, [of, a, sudden]).
 set_phrase(any, [more]).
 set_phrase(as, [soon, as, possible]).
+
+% idiom(Verb, Others): several words that are one verb.
+
+idiom(come, [up, with]).
+idiom(get, [rid, of]).
+idiom(get, [used, to]).
+idiom(keep, [track, of]).
+idiom(look, [forward, to]).
+idiom(make, [fun, of]).
+idiom(put, [up, with]).
+idiom(take, [advantage, of]).
+idiom(take, [care, of]).
+idiom(take, [turns]).
 
 % be(Word, Form, Tense). A finite form is fin(Subjects), as agrees/2 lists them.
 

@@ -44,8 +44,8 @@ means(patient, P^(P*passive_subject)).
 means(unspoken, quantified(unspoken, sg, anything)).
 means(proposition(Formula), P^(P*embedded(Formula))).
 means(determined(simply(Quantifier), Number, Noun), quantified(Quantifier, Number, Noun)).
-means(determined(with(Adjective, Quantifier), Number, Noun),
-      quantified(Quantifier, Number, described(simple(Adjective), Noun))).
+means(determined(with(Adjective, Determiner), Number, Noun),
+      determined(Determiner, Number, described(simple(Adjective), Noun))).
 means(determined(both(First, Second), Number, Noun),
       and(quantified(First, Number, Noun), quantified(Second, Number, Noun))).
 means(determined(but_not(First, Second), Number, Noun),
@@ -61,6 +61,7 @@ means(whole(Phrase), Meaning) :-
     ).
 means(possessed(Owner, Number, Noun), determined(owned_by(Owner, the), Number, Noun)).
 means(aside(Phrase, Relative), P^(Phrase*(X^and(Relative*X, P*X)))).
+means(asked(Sort), P^asking(which, Sort, P)).
 means(roughly(Phrase), P^modal(roughly, Phrase*P)).
 means(only(Phrase), P^(quantified(all, sg, P)*among(Phrase))).
 means(outnumbering(Relation, First, Second),
@@ -92,7 +93,8 @@ means(undergoing(Adjective, Action),
 means(embedding(Verb, Action), K^X^(K*atom(Verb, [embedded(property(Action)*X)]))).
 means(directing(Verb, Object, Action),
       K^X^(Object*(Y^(K*atom(Verb, [X, Y, embedded(property(Action)*Y)]))))).
-means(passive(Predicate, Agent), K^passive_subject^(Agent*(Predicate*K))).
+means(passive(Predicate, Agent), K^passive_subject^(Agent*(Undergone*K))) :-
+    undergone(Predicate, Undergone).
 means(being(Phrase), K^X^identified(X, Phrase, K)).
 means(present, K^X^(K*there(X))).
 means(compared(Direction, Scale, Rival),
@@ -110,6 +112,7 @@ means(modifying(Modifier, K), F^(Modifier*(G^(K*attached(F, G)))*event(F))).
 means(modified(Predicate, Modifier), K^(Predicate*modifying(Modifier, K))).
 means(adjoined(Predicate, Adjuncts), Adjuncts*Predicate).
 means(by(Modifier), P^modified(P, Modifier)).
+means(unchanged, P^P).
 means(then(First, Others), P^(Others*(First*P))).
 means(acting(Relation, Action),
       P^K^X^(modified(P, related(Relation, proposition(property(Action)*X)))*K*X)).
@@ -146,6 +149,8 @@ means(as_rule(opening(Opening, Sentence)), Meaning) :-
     ).
 means(clause(Subject, Predicate), Meaning) :- reciprocal(Subject, Predicate, Meaning).
 means(clause(Subject, Predicate), K^subject(Subject*(Predicate*K))).
+means(unshared(Subject, Predicate), topic(quantified(no, sg, Noun), clause(Subject, Gapped))) :-
+    in_common(Predicate, Noun, Gapped).
 means(existing(Thing, Predicate), K^(Thing*(Predicate*K))).
 means(topic(Phrase, Clause), K^(Phrase*(gap^(Clause*K)))).
 means(completed(Clause, Predicate), K^((gap^(Clause*K))*Predicate)).
@@ -169,17 +174,63 @@ means(joined(nor, First, Second), and(not(First), not(Second))).
 whole_of(simply(Quantifier), simply(whole(Quantifier))) :- functor(Quantifier, the, _).
 whole_of(owned_by(Owner, Quantifier), owned_by(Owner, whole(Quantifier))).
 
-% "Tom and Ann are friends": each of the other.
+% In "Tom was hurt while skiing", it is Tom who skis, and not whoever hurt him.
 
-reciprocal(joined(and, name(A), name(B)),
-           auxiliary(Auxiliary, Polarity, being(quantified(bare, pl, noun(Noun)))),
-           and(First, Second)) :-
+undergone(adjoined(Core, Adjuncts), adjoined(Core1, Adjuncts1)) :-
+    !,
+    maplist(undergone, [Core, Adjuncts], [Core1, Adjuncts1]).
+undergone(then(First, Others), then(First1, Others1)) :-
+    !,
+    maplist(undergone, [First, Others], [First1, Others1]).
+undergone(acting(Relation, Action),
+          by(related(Relation, proposition(property(Action)*passive_subject)))) :-
+    (   memberchk(Relation, [in_order_to, by, without, before, instead_of])
+    ->  once(sub_formula(passive(_, _), Action))
+    ;   true
+    ),
+    !.
+undergone(Phrase, Phrase).
+
+% "Tom and Ann are friends", "are married", "met": each of, or to, the other.
+
+reciprocal(joined(and, A, B), Predicate, and(clause(A, ToB), clause(B, ToA))) :-
+    maplist(individual, [A, B]),
+    toward(Predicate, B, ToB),
+    toward(Predicate, A, ToA).
+
+individual(name(_)).
+individual(pronoun(Lemma)) :- memberchk(Lemma, [i, he, she]).
+individual(determined(simply(the), sg, _)).
+individual(determined(owned_by(_, the), sg, _)).
+
+toward(auxiliary(Auxiliary, Polarity, Phrase), Other, auxiliary(Auxiliary, Polarity, Directed)) :-
+    toward(Phrase, Other, Directed).
+toward(tensed(Tense, Phrase), Other, tensed(Tense, Directed)) :-
+    toward(Phrase, Other, Directed).
+toward(controlling(get, State), Other, controlling(get, Directed)) :-
+    toward(State, Other, Directed).
+toward(adjoined(Phrase, Adjuncts), Other, adjoined(Directed, Adjuncts)) :-
+    \+ ( sub_formula(related(Word, _), Adjuncts), memberchk(Word, [to, with]) ),
+    toward(Phrase, Other, Directed).
+toward(being(quantified(bare, pl, noun(Noun))), Other, being(quantified(exists, sg, Role))) :-
     is_a(Noun, mutual),
-    maplist(bearing(Auxiliary, Polarity, Noun), [A-B, B-A], [First, Second]).
+    Role = restricted(noun(Noun), property(related(of, Other))).
+toward(simple(Word), Other, modified(simple(Word), related(to, Other))) :- is_a(Word, paired).
+toward(simple(Verb), Other, transitive(Verb, Other)) :- is_a(Verb, meeting).
 
-bearing(Auxiliary, Polarity, Noun, One-Other,
-        clause(name(One), auxiliary(Auxiliary, Polarity, being(quantified(exists, sg, Role))))) :-
-    Role = restricted(noun(Noun), property(related(of, name(Other)))).
+% in_common(+Phrase, -Noun, -Gapped): Gapped has a trace for "the same Noun", or for what is shared.
+
+in_common(determined(simply(the), _, described(simple(same), Noun)), Noun, trace) :- !.
+in_common(transitive(share, determined(simply(exists), sg, Noun)), Noun,
+          transitive(share, trace)) :-
+    !.
+in_common(Phrase, Noun, Gapped) :-
+    compound(Phrase),
+    Phrase =.. [Name|Parts],
+    select(Part, Parts, GappedPart, GappedParts),
+    in_common(Part, Noun, GappedPart),
+    !,
+    Gapped =.. [Name|GappedParts].
 
 % "A whale is a mammal" is about every whale.
 
@@ -188,7 +239,7 @@ defining(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
          statement(clause(quantified(all, sg, Noun), Predicate))) :-
     Predicate = auxiliary(tense(present), _, being(determined(simply(exists), sg, _))).
 
-% Among rules, so are "A member must pay", "A dog that barks is awake" and "A bird has wings".
+% Among rules, so are "A member must pay", "A dog that barks is awake" and "A cow eats grass".
 
 lawlike(whether(Statement), whether(General)) :- lawlike(Statement, General).
 lawlike(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
@@ -200,10 +251,22 @@ lawlike(statement(clause(determined(simply(exists), sg, Noun), Predicate)),
     ;   \+ ( sub_formula(Part, Noun-Predicate), dated(Part) ),
         (   Noun = restricted(_, island(_))
         ->  true
-        ;   Noun = noun(Kind), \+ ( member(Class, [person, male, female]), is_a(Kind, Class) ),
-            sub_formula(transitive(have, Parts), Predicate),
-            ( Parts = quantified(bare, _, _) ; Parts = determined(simply(_), pl, _) )
+        ;   Noun = noun(Kind), \+ ( member(Class, [male, female]), is_a(Kind, Class) ),
+            typical(Kind, Predicate)
         )
+    ).
+
+% What is said of a kind: its parts, or a habit that involves nothing in particular.
+
+typical(Kind, Predicate) :-
+    (   sub_formula(transitive(Verb, Parts), Predicate), memberchk(Verb, [have, own])
+    ->  Verb == have, \+ is_a(Kind, person),
+        ( Parts = quantified(bare, _, _) ; Parts = determined(simply(_), pl, _) )
+    ;   Predicate \= auxiliary(_, _, related(_, _)),
+        once(sub_formula(quantified(bare, _, _), Predicate)),
+        \+ ( member(Part, [name(_), pronoun(_), determined(_, _, _)]),
+             sub_formula(Part, Predicate)
+           )
     ).
 
 dated(tensed(Tense, _)) :- Tense \== present.

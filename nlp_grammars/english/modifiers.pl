@@ -42,6 +42,12 @@ simple_ap(none, clausal, attitude(Adjective, Content)) -->
     ;   { memberchk(Adjective, [sure, certain, unsure]) },
         embedded_question(Content)
     ).
+simple_ap(none, clausal, Phrase) -->
+    [used, to],
+    (   vp(none, ing, Action), { Phrase = controlling(accustomed_to, Action) }
+    ;   \+ entry(verb(_, _, base)), object(none, Thing), { Phrase = related(accustomed_to, Thing) }
+    ),
+    cost(-2).
 % "too small to reach it", "light enough to carry"
 simple_ap(none, clausal, adjoined(simple(Adjective), Result)) -->
     (   [too], entry(adjective(Adjective, positive)), { Degree = too }
@@ -248,6 +254,8 @@ adjunct(none, clause, Adjunct) -->
 adjunct(none, other, by(simple(Direction))) -->
     listed(direction, Direction),
     cost(-1).
+% "cost ten pounds each": plurals distribute anyway.
+adjunct(none, other, unchanged) --> ( [each] | [apiece] ), \+ \+ final_mark(_), cost(3).
 % "serve hot", "did it herself"
 adjunct(none, other, Adjunct) -->
     rarely,
@@ -297,6 +305,9 @@ adverbial(time, related(Side, Time)) -->
     { member(Side, [ago, later, earlier]), memberchk(Side, Words) },
     simple_np(none, np(_, _, time), Time),
     [Side].
+adverbial(time, related(every, name(Period))) -->
+    [every],
+    measure(Period).
 adverbial(time, related(times, name(Count))) -->
     numeral(Count),
     [times],

@@ -107,7 +107,10 @@ simple_np(none, np(sg, any, thing), name(Label)) -->
     entry(noun(_, Noun, sg)),
     numeral(Number),
     { atomic_list_concat([Noun, Number], '_', Label) },
-    cost(6).
+    (   \+ \+ ( entry(verb(Verb, _, s)), { is_a(Verb, specifying) }, \+ final_mark(_) )
+    ->  []
+    ;   cost(6)
+    ).
 simple_np(none, np(sg, any, time), name(Date)) -->
     ( month(Month), day(Day) | optional(the), day(Day), optional(of), month(Month) ),
     (   { Date = date(Month, Day) }
@@ -233,6 +236,12 @@ simple_np(none, np(Number, any, thing), quantified(all, Number, island(Relative)
     relative_clause(Verb, Relative),
     { agrees(Number, Verb) },
     cost(1).
+% "Who gave what to Ann?"
+simple_np(none, np(Number, object, thing), asked(Sort)) -->
+    rarely,
+    after_wh_word,
+    wh_phrase(which, Number, Sort),
+    cost(6).
 
 % What follows "only". "Only Ann sings" says that she does; "only birds sing" does not.
 
@@ -330,11 +339,15 @@ determiner_phrase(pl, simply(the(Count))) -->
     numeral(Count).
 determiner_phrase(pl, simply(whole(the(Count)))) -->
     [both], { Count = 2 } | [all], numeral(Count).
-determiner_phrase(sg, with(such, exists)) -->
+determiner_phrase(sg, with(such, simply(exists))) -->
     [such], ( [a] | [an] ),
     cost(-1).
-determiner_phrase(pl, with(other, the(Count))) -->
-    [the, other],
+determiner_phrase(pl, with(Word, Determiner)) -->
+    (   [the], { Determiner = simply(the(Count)) }
+    ;   [Whose], { possessive(Whose, Owner), Determiner = owned_by(pronoun(Owner), the(Count)) }
+    ),
+    [Word],
+    { memberchk(Word, [other, first, last, next, previous, remaining, same]) },
     numeral(Count).
 determiner_phrase(pl, both(at_least(Least), at_most(Most))) -->
     [between], numeral(Least), [and], numeral(Most),

@@ -112,6 +112,12 @@ wh_phrase(Kind, any, among(Whole)) -->
 wh_phrase(how_much, any, noun(time)) --> [how, long], rarely.
 wh_phrase(how_much, any, anything) --> [how, much], cost(1).
 
+after_wh_word -->
+    here(Words),
+    { sentence_words([First|Others]), memberchk(First, [who, what, which]),
+      Words \== [First|Others], last(Words, ?)
+    }.
+
 wh_determiner(which, any) --> [which] | [what].
 wh_determiner(how_many, pl) --> [how, many].
 wh_determiner(how_much, plural_or_mass) --> [how, much].

@@ -199,6 +199,7 @@ without_identity(F, _, F).
 
 generalised(q(bare, Number, X, Restriction, Body), q(all, Number, X, Restriction, Body)) :-
     \+ episodic(Body),
+    \+ reported(Body),
     !.
 generalised(and(F, G), and(F1, G1)) :-
     F = q(bare, _, _, _, _),
@@ -206,6 +207,13 @@ generalised(and(F, G), and(F1, G1)) :-
     generalised(F, F1),
     generalised(G, G1).
 generalised(F, F).
+
+% "Officials say that ..." tells of some.
+
+reported(atom(Verb, [_, Content], _)) :-
+    nonvar(Content),
+    Content = embedded(_),
+    memberchk(Verb, [say, report, warn]).
 
 episodic(tense(_, _)).
 episodic(q(_, _, _, _, F)) :- episodic(F).

@@ -10,12 +10,26 @@ finite_vp(Gap, Subject, Phrase) -->
 vp(Gap, Form, Phrase) -->
     simple_vp(Gap, Form, Phrase).
 vp(Gap, Form, Phrase) -->
-    coordinated(conjunct_vp(Gap, First), last_vp(Gap, Last), _, Phrase),
+    coordinated(conjunct_vp(Gap, First), last_vp(Gap, First, Last), _, Phrase),
     { shared_form(First, Last, Form) }.
 
 conjunct_vp(Gap, Form, Phrase) --> simple_vp(Gap, Form, Phrase).
 
-last_vp(Gap, Form, Phrase) --> vp(Gap, Form, Phrase).
+% In "wrote novels and plays", a noun is likelier than a change of tense.
+last_vp(Gap, First, Form, Phrase) -->
+    ( { First == fin(any) }, \+ \+ second_plural -> cost(8) ; [] ),
+    vp(Gap, Form, Phrase).
+
+second_plural -->
+    here([Word|Words]),
+    entry(verb(Lemma, _, s)),
+    { word(Word, _, noun(_, _, pl), _),
+      \+ is_a(Lemma, intransitive), \+ is_a(Lemma, occupying),
+      sentence_words(Sentence),
+      append(_, [Before, _, Word|Words], Sentence),
+      word(Before, _, noun(_, _, pl), _)
+    },
+    ( prepositional_word(_) | relative_pronoun(_) | final_mark(_) ).
 
 shared_form(Form, Form, Form) :- !.
 shared_form(fin(First), fin(Last), fin(Shared)) :-
@@ -80,14 +94,26 @@ simple_vp(Gap, Form, tensed(Tense, operated(Operator, Phrase))) -->
     semi_modal(Form, Tense, Operator),
     vp(Gap, base, Phrase),
     cost(-2).
+simple_vp(Gap, fin(any), not(operated(have_to, Phrase))) -->
+    [need, not],
+    vp(Gap, base, Phrase),
+    cost(-2).
 
-% A modifier after these complements is likely to belong inside them.
+% A modifier after these complements is likely to belong inside them, unless it is a time in the
+% past and they have no tense: "stopped smoking two years ago".
 
 late_modifiers(Frame, Start, Middle) -->
     (   here(End), { End \== Middle, Middle \== Start, holds_modifiers(Frame, Start, Middle) }
-    ->  cost(2)
+    ->  (   { memberchk(Frame, [takes_gerund, subject_control]), past_time(Middle) }
+        ->  cost(-1)
+        ;   cost(2)
+        )
     ;   []
     ).
+
+past_time([yesterday|_]).
+past_time([last|_]).
+past_time([_, _, ago|_]).
 
 holds_modifiers(one_object, Start, End) :-
     append(Object, End, Start),
@@ -303,7 +329,17 @@ frame(particle, Verb, active, Gap, controlling(Phrasal, Action)) -->
     },
     vp(Gap, ing, Action),
     cost(-2).
+frame(particle, Verb, Voice, Gap, Phrase) -->
+    { idiom(Verb, Words) },
+    exactly(Words),
+    { atomic_list_concat([Verb|Words], '_', Idiom) },
+    (   first_object(Voice, Gap, Object), { Phrase = transitive(Idiom, Object) }
+    ;   { Voice == active }, vp(Gap, ing, Action), { Phrase = controlling(Idiom, Action) }
+    ),
+    cost(-2).
+% "Book 2 covers France" is no order to book two covers.
 frame(two_objects, Verb, Voice, Gap, ditransitive(Verb, Receiver, Thing)) -->
+    ( { Voice == active }, \+ \+ ( numeral(_), entry(verb(_, _, s)) ) -> cost(10) ; [] ),
     first_object(Voice, none, Receiver),
     object(Gap, Thing),
     cost(1).
@@ -317,7 +353,9 @@ frame(giving, Verb, Voice, recipient, dative(Verb, Thing, trace)) -->
     first_object(Voice, none, Thing),
     cost(-1).
 frame(saying, Verb, active, Gap, attitude(Verb, Content)) -->
-    that_clause(Gap, Content).
+    here(Words),
+    that_clause(Gap, Content),
+    ( { nonvar(Content), Content = joined(_, _, _), one_belief(Verb, Words) } -> cost(-2) ; [] ).
 frame(saying, Verb, active, none, transitive(Verb, name(that))) -->
     [so],
     rarely.
@@ -399,6 +437,16 @@ frame(counted, Verb, active, none, outcounting(Relation, Verb, Nominal, Rival, O
     ;   verb(_, Other, fin(_), _), cost(2)
     ).
 
+% A belief runs on past "and", unless there is a break, or a second verb of saying.
+
+one_belief(Verb, Words) :-
+    is_a(Verb, believing),
+    \+ ( member(Word, Words),
+         (   memberchk(Word, [',', but, yet])
+         ;   word(Word, _, verb(Other, _, _), 0), is_a(Other, saying)
+         )
+       ).
+
 first_object(active, Gap, Object) -->
     object(Gap, Class, Object),
     ( { Class == time } -> cost(2) ; [] ).
@@ -424,8 +472,15 @@ that_clause(Gap, statement(Clause)) -->
     { Gap \== predicate },
     clause(Gap, _, Clause).
 that_clause(none, Statement) -->
-    ( [that], cost(1) | cost(5) ),
+    ( [that], cost(1) | cost(3) ),
     complex_statement(Statement).
+that_clause(none, joined(Connective, statement(Clause), Others)) -->
+    [that],
+    clause(none, _, Clause),
+    optional(','),
+    conjunction(Connective),
+    \+ \+ [that],
+    that_clause(none, Others).
 that_clause(np, statement(clause(trace, Phrase))) -->
     vp(none, fin(_), Phrase),
     cost(4).

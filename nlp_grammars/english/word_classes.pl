@@ -65,6 +65,10 @@ words(resulting, [blow, consider, declare, drive, find, get, have, hold, keep, k
     paint, set, turn, want, wipe]).
 words(speaking, [add, answer, beg, call, cry, exclaim, growl, laugh, murmur, mutter, roar, scream,
     shout, sigh, squeak, whisper, yell]).
+words(specifying, [contain, cost, describe, include, measure, show, total, weigh]).
+words(believing, [allege, assume, believe, claim, doubt, dream, fear, hope, imagine, insist, reckon,
+    suppose, suspect, think]).
+words(meeting, [divorce, hug, kiss, marry, meet]).
 words(occupying, [study, work]).
 words(impersonal, [appear, cost, feel, happen, help, hurt, matter, seem, surprise, take, turn]).
 words(weather, [cloudy, foggy, hail, rain, rainy, snow, sunny, windy]).
@@ -158,6 +162,7 @@ words(tough, [dangerous, difficult, easy, expensive, fun, hard, impossible, nice
 words(hindering, [big, cold, dark, good, heavy, hot, large, light, long, ripe, sweet]).
 words(aware, [afraid, aware, certain, confident, glad, happy, sad, sorry, sure, surprised,
     worried]).
+words(paired, [adjacent, engaged, equal, identical, married, parallel, related, similar]).
 words(regional, [ancient, central, eastern, modern, northern, southern, western]).
 words(doubting, [allegedly, almost, apparently, barely, hardly, maybe, nearly, perhaps, possibly,
     probably, rarely, scarcely, seldom, supposedly]).

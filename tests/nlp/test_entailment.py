@@ -45,6 +45,11 @@ def test_a_contradiction_names_its_sentences(english):
         assert raised.value.sentences == ["Birds fly.", "Tweety is a bird.", "Tweety does not fly."]
 
 
+def test_a_question_for_two_things_is_refused(english):
+    with pytest.raises(TextError, match="one thing at a time"):
+        Text("Ann bought Fido.", english).ask("Who bought what?")
+
+
 def test_a_false_presupposition(english):
     with pytest.raises(Contradiction, match="presupposes"):
         Text("There is no king.", english).ask("Is the king bald?")

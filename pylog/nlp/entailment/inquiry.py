@@ -8,7 +8,16 @@ from time import monotonic
 from typing import NamedTuple
 
 from pylog.api import Limits, Term, Variable
-from pylog.nlp.entailment.forms import Form, Sentence, both, denied, either, parts, predicates
+from pylog.nlp.entailment.forms import (
+    Form,
+    Sentence,
+    both,
+    denied,
+    either,
+    implies,
+    parts,
+    predicates,
+)
 from pylog.nlp.entailment.individuals import Gender
 from pylog.nlp.entailment.knowledge import knowledge
 from pylog.nlp.entailment.quantities import SPELLED_OUT
@@ -94,14 +103,16 @@ class Inquiry:
         for part in parts(body):
             if part.name in ("why", "when", "how") and part.args[-1] == x:
                 raise TextError(f'a text cannot answer "{part.name}"')
-        if not (found := self._instances(x, body)):
-            of_people = self._question.text.lower().startswith("who")
-            if not of_people and (kinds := self._kinds(x, body)):
-                return self._reply(list(kinds), chain.from_iterable(kinds.values()))
+        if _asks_again(body):
+            raise TextError("a question to a text asks for one thing at a time")
+        found = self._instances(x, body)
+        of_people = self._question.text.lower().startswith("who")
+        kinds = {} if of_people else self._kinds(x, body, list(found))
+        if not (found or kinds):
             return self._unless_none(x, both(Term("person", x), body) if of_people else body, [])
         labels = self._translation.individuals.labels
-        answers = [labels[one] for one in self._without_aliases(list(found))]
-        return self._reply(answers, chain.from_iterable(found.values()))
+        answers = [*(labels[one] for one in self._without_aliases(list(found))), *kinds]
+        return self._reply(answers, chain(*found.values(), *kinds.values()))
 
     def _instances(self, x: Variable, body: Form) -> dict[Form, Sources]:
         """Those of whom the body can be proved. "Ann's father" is no answer to who that is."""
@@ -115,22 +126,38 @@ class Inquiry:
         ]
         return dict(self._proved(self._theory(), informative))
 
-    def _kinds(self, x: Variable, body: Form) -> dict[Form, Sources]:
+    def _kinds(self, x: Variable, body: Form, found: list[Form]) -> dict[Form, Sources]:
         """The words that answer "What is Tweety?" or "What colour is the sky?"."""
         uses = [part for part in parts(body) if x in part.args and len(part.args) > 1]
         asked = {part.name for part in parts(body) if part.args == (x,)}
         words = {noun for sentence in self._told for noun in sentence.nouns}
         if [part.name for part in uses] != ["="]:
-            return {} if asked else self._objects(x, body, words)
+            return {} if asked else self._objects(x, body, words, found)
+        if found:
+            return {}
         for quality in asked:
             said = set().union(*(predicates(sentence.form) for sentence in self._told))
             words = said.intersection(knowledge().qualities.get(quality, ()))
         return self._established([(word, _ascribed(word, x, body)) for word in sorted(words)])
 
-    def _objects(self, x: Variable, body: Form, nouns: set[str]) -> dict[Form, Sources]:
-        """The nouns that answer "What does Daisy eat?", when nothing that she eats has a name."""
-        claims = [(noun, Term("exists", x, both(Term(noun, x), body))) for noun in sorted(nouns)]
-        return self._established(claims)
+    def _objects(
+        self, x: Variable, body: Form, nouns: set[str], found: list[Form]
+    ) -> dict[Form, Sources]:
+        """The nouns that answer "What does Daisy eat?", apart from those of the answers `found`."""
+        if found:
+            fits = [(noun, either(*(Term(noun, one) for one in found))) for noun in sorted(nouns)]
+            nouns = nouns - dict(self._proved(self._theory(), fits)).keys()
+        some = self._established(
+            [(noun, Term("exists", x, both(Term(noun, x), body))) for noun in sorted(nouns)]
+        )
+        others = sorted(nouns - some.keys())
+        every = self._established(
+            [(noun, Term("all", x, implies(Term(noun, x), body))) for noun in others]
+        )
+        empty = self._established(
+            [(noun, denied(Term("exists", x, Term(noun, x)))) for noun in every]
+        )
+        return some | {f"every {noun}": every[noun] for noun in every if noun not in empty}
 
     def _established(self, claims: list[tuple[str, Form]]) -> dict[Form, Sources]:
         goals = [(word, self._translation.goal(claim)) for word, claim in claims]
@@ -222,6 +249,16 @@ class Inquiry:
         limit = "time" if self._limits.seconds else f"time ({DEFAULT_SECONDS:g} s by default)"
         limit += " or memory" if self._limits.memory else ""
         return Undecided(f"the search ran out of {limit} before it had an answer")
+
+
+def _asks_again(form: Form) -> bool:
+    """As in "Who bought what?", but not in "Who knows what Ann bought?"."""
+    match form:
+        case Term("which", (Variable(), _)):
+            return True
+        case Term("and" | "or" | "not" | "implies" | "the" | "those" | "exists" | "all", arguments):
+            return any(map(_asks_again, arguments))
+    return False
 
 
 def _ascribed(word: str, x: Variable, form: Form) -> Form:

@@ -420,6 +420,8 @@ def _condition(sentence: Sentence) -> Form:
     while isinstance(form, Term) and form.name in ("all", "the"):
         form = form.args[-1]
     match form:
+        case Term("implies", (member, Term("implies", (deed, _)))):
+            condition = both(member, deed)
         case Term("implies", (condition, _)):
             pass
         case Term("not", (Term("exists", _) as condition,)) if len(_verbs(condition, sentence)) > 1:
