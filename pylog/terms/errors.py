@@ -84,5 +84,5 @@ def untrusted_error(culprit: Term) -> Thrown:
     """The refusal that a safe engine gives to anything that would reach outside it."""
     return error_with_message(
         compound("permission_error", "access", "host", culprit),
-        "this engine is safe; Engine(trusted=True) allows it",
+        "this engine is safe; Engine(trusted=True), or leaving out --safe, allows it",
     )
