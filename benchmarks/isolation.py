@@ -141,6 +141,7 @@ def requests() -> Iterator[Figure]:
     yield Figure("first fork(), 5,000 predicates, 7 libraries", _once(kb.fork) * 1e6, "µs")
     yield Figure("later fork()", microseconds(kb.fork, 200), "µs")
     yield Figure("fork, add facts, ask, drop", microseconds(request, 400), "µs")
+    gc.collect()  # or earlier measurements are freed during this one
     before = resident_bytes()
     microseconds(request, 1000)
     yield Figure("growth in 5,000 such requests", (resident_bytes() - before) / MB, "MB", 10)
