@@ -89,6 +89,8 @@ elsewhere:before(a).
 %= true
 ?- assertz(fresh, _R), clause_property(_R, size(_)).
 %= true
+?- X is max(inf, inf).
+%! evaluation_error(float_overflow)
 ?- ht_new(_T), functor(_T, Name, Arity).
 %= Name = ht, Arity = 3
 
