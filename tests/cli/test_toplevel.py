@@ -102,6 +102,9 @@ def test_a_terminal(screen, tmp_path):
     screen.press("Who).\r", then="Who = ann ")
     screen.press(";", then="Who = pat ")
     screen.press("\r", then="?-")
+    # Import the compiler first: Python drops a Ctrl-C that lands in an import's lock callback.
+    screen.press("forall(between(1, 5000, N), N > 0).\r", then="true")
+    screen.expect("?-")
     screen.press("X is 6 * 7, print(X), nl, repeat, fail.\r", then="42\r\n")
     screen.press("\x03", then="Interrupted")
     screen.expect("?-")
