@@ -115,7 +115,8 @@ def test_a_closed_pipe(arguments, status, lines):
 
 
 def test_ctrl_c():
-    with start("-g", "nl, flush_output, repeat, fail") as process:
+    import_compiler = "forall(between(1, 5000, N), N > 0)"  # an import may swallow the signal
+    with start("-g", import_compiler, "-g", "nl, flush_output, repeat, fail") as process:
         process.send_signal(signal.SIGINT)
         assert (process.wait(20), process.stderr.read()) == (130, "\n")
 
